@@ -1,0 +1,203 @@
+//! Attributes: uniqued, immutable and `Copy`.
+
+mod convert;
+mod query;
+
+use std::sync::OnceLock;
+
+pub use convert::{FromAttribute, IntoAttribute, List};
+pub use num_bigint::BigInt;
+
+use crate::Type;
+use crate::defs::ParametricDef;
+use crate::intern::{Interner, identity_by_address, intern_str, leak};
+
+/// A constant. Equal attributes are the same pointer, so comparing and copying are free.
+#[derive(Clone, Copy)]
+pub struct Attribute(&'static AttributeData);
+
+identity_by_address!(Attribute, |attribute| attribute.0);
+
+struct AttributeData {
+    kind: AttributeKind<'static>,
+}
+
+/// An entry of a dictionary.
+pub type NamedAttribute<'a> = (&'a str, Attribute);
+
+/// What an [`Attribute`] is made of.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[expect(missing_docs, reason = "the fields are named as MLIR names them")]
+pub enum AttributeKind<'a> {
+    /// `unit`
+    Unit,
+    /// `4 : i32`, `true`. Sign-extended from the type's width, unless the type is unsigned.
+    Integer { ty: Type, value: i128 },
+    /// An integer that does not fit [`AttributeKind::Integer`].
+    WideInteger { ty: Type, value: &'a BigInt },
+    /// `1.5 : f32`, as the bits of the type's format.
+    Float { ty: Type, bits: u128 },
+    /// `"text"`, which need not be UTF-8.
+    String { bytes: &'a [u8], ty: Option<Type> },
+    /// A type used as an attribute.
+    Type(Type),
+    /// `[1, "a"]`
+    Array(&'a [Attribute]),
+    /// `{a = 1}`, sorted by name.
+    Dictionary(&'a [NamedAttribute<'a>]),
+    /// `@outer::@inner`
+    SymbolRef(&'a [&'a str]),
+    /// `array<i32: 1, 2>`. Floats are held as their bits.
+    DenseArray { element: Type, values: &'a [i64] },
+    /// `dense<[1, 2]> : tensor<2xi32>`, little-endian. A splat holds one element.
+    DenseElements { ty: Type, data: &'a [u8] },
+    /// `distinct[0]<...>`, or the body of a recursive type.
+    Distinct(Distinct),
+    /// An attribute from an `AttrDef`.
+    Dialect { def: &'static ParametricDef, parameters: &'a [Option<Attribute>] },
+    /// An attribute of an unregistered dialect, kept as written.
+    Opaque { dialect: &'a str, data: &'a str, ty: Option<Type> },
+}
+
+impl AttributeKind<'_> {
+    fn to_static(self) -> AttributeKind<'static> {
+        use AttributeKind::*;
+        match self {
+            Unit => Unit,
+            Integer { ty, value } => Integer { ty, value },
+            WideInteger { ty, value } => WideInteger { ty, value: Box::leak(Box::new(value.clone())) },
+            Float { ty, bits } => Float { ty, bits },
+            String { bytes, ty } => String { bytes: leak(bytes), ty },
+            Type(ty) => Type(ty),
+            Array(items) => Array(leak(items)),
+            Dictionary(entries) => {
+                Dictionary(Vec::leak(entries.iter().map(|&(name, value)| (intern_str(name), value)).collect()))
+            }
+            SymbolRef(path) => SymbolRef(Vec::leak(path.iter().map(|name| intern_str(name)).collect())),
+            DenseArray { element, values } => DenseArray { element, values: leak(values) },
+            DenseElements { ty, data } => DenseElements { ty, data: leak(data) },
+            Distinct(cell) => Distinct(cell),
+            Dialect { def, parameters } => Dialect { def, parameters: leak(parameters) },
+            Opaque { dialect, data, ty } => Opaque { dialect: intern_str(dialect), data: intern_str(data), ty },
+        }
+    }
+}
+
+impl Attribute {
+    /// The one attribute of this kind. Nothing is checked.
+    pub fn new(kind: AttributeKind<'_>) -> Attribute {
+        static ATTRIBUTES: Interner<AttributeData> = Interner::new();
+        let make = || &*Box::leak(Box::new(AttributeData { kind: kind.to_static() }));
+        Attribute(ATTRIBUTES.get(kind, |data| data.kind == kind, make))
+    }
+
+    /// What the attribute is made of.
+    #[inline]
+    pub fn kind(self) -> AttributeKind<'static> {
+        self.0.kind
+    }
+
+    /// `unit`
+    pub fn unit() -> Attribute {
+        Self::new(AttributeKind::Unit)
+    }
+
+    /// `true` or `false`
+    pub fn bool(value: bool) -> Attribute {
+        Self::integer(Type::I1, value)
+    }
+
+    /// An integer of an integer or index type, wrapped to the type's width.
+    pub fn integer(ty: Type, value: impl Into<i128>) -> Attribute {
+        let value = value.into();
+        let value = match 128_u32.saturating_sub(ty.integer_width().unwrap_or(64)) {
+            128 => 0,
+            unused if ty.is_unsigned() => ((value << unused).cast_unsigned() >> unused).cast_signed(),
+            unused => (value << unused) >> unused,
+        };
+        Self::new(AttributeKind::Integer { ty, value })
+    }
+
+    /// The value of a float type that is nearest to `value`.
+    pub fn float(ty: Type, value: f64) -> Attribute {
+        let bits = if ty == Type::F32 { (value as f32).to_bits().into() } else { value.to_bits().into() };
+        Self::new(AttributeKind::Float { ty, bits })
+    }
+
+    /// `"text"`
+    pub fn string(text: &str) -> Attribute {
+        Self::new(AttributeKind::String { bytes: text.as_bytes(), ty: None })
+    }
+
+    /// `@name`
+    pub fn symbol(name: &str) -> Attribute {
+        Self::new(AttributeKind::SymbolRef(&[name]))
+    }
+
+    /// `[items]`
+    pub fn array(items: &[Attribute]) -> Attribute {
+        Self::new(AttributeKind::Array(items))
+    }
+
+    /// `array<element: values>`
+    pub fn dense_array(element: Type, values: &[i64]) -> Attribute {
+        Self::new(AttributeKind::DenseArray { element, values })
+    }
+
+    /// `{entries}`. Of two entries with one name, the last counts.
+    pub fn dictionary<'a>(entries: impl IntoIterator<Item = NamedAttribute<'a>>) -> Attribute {
+        let mut entries: smallvec::SmallVec<[_; 8]> = entries.into_iter().collect();
+        entries.reverse();
+        entries.sort_by_key(|&(name, _)| name);
+        entries.dedup_by_key(|&mut (name, _)| name);
+        Self::new(AttributeKind::Dictionary(&entries))
+    }
+
+    pub(crate) fn address(self) -> usize {
+        std::ptr::from_ref(self.0).addr()
+    }
+}
+
+impl From<Type> for Attribute {
+    fn from(ty: Type) -> Self {
+        Self::new(AttributeKind::Type(ty))
+    }
+}
+
+/// A cell that equals only itself and is filled once, so that a type can contain itself.
+#[derive(Clone, Copy)]
+pub struct Distinct(&'static OnceLock<Attribute>);
+
+identity_by_address!(Distinct, |cell| cell.0);
+
+impl Distinct {
+    /// A new, empty cell.
+    pub fn empty() -> Self {
+        Self(Box::leak(Box::default()))
+    }
+
+    /// The contents, once there are any.
+    pub fn get(self) -> Option<Attribute> {
+        self.0.get().copied()
+    }
+
+    /// Fills an empty cell. Returns whether the cell now holds `value`.
+    pub fn fill(self, value: Attribute) -> bool {
+        *self.0.get_or_init(|| value) == value
+    }
+}
+
+impl std::fmt::Debug for Distinct {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        write!(f, "Distinct({:p})", self.0)
+    }
+}
+
+/// A generated view of the attributes of one `AttrDef`.
+pub trait AttributeView: Copy {
+    /// The definition that these attributes share.
+    fn def() -> &'static ParametricDef;
+
+    /// Wraps an attribute that is known to have this definition. Use [`Attribute::cast`] instead.
+    fn wrap(attribute: Attribute) -> Self;
+}

@@ -1,0 +1,81 @@
+//! The static tables that describe a dialect. `opdef-codegen` writes them; the verifier, reader and printer walk them.
+
+mod constraint;
+mod enums;
+mod format;
+mod op;
+mod parametric;
+mod rule;
+mod storage;
+
+pub use constraint::*;
+pub use enums::*;
+pub use format::*;
+pub use op::*;
+pub use parametric::*;
+pub use rule::*;
+pub use storage::*;
+
+use crate::{Attribute, Op, Type};
+
+/// A type or attribute that the tables name, built on first use.
+pub type Lazy<T> = std::sync::LazyLock<T>;
+
+/// A dialect.
+pub struct DialectDef {
+    /// The prefix of its ops, types and attributes.
+    pub name: &'static str,
+    /// The dialects whose types and attributes it uses, which are registered with it.
+    pub dependencies: &'static [&'static DialectDef],
+    /// Its ops, sorted by name.
+    pub ops: &'static [&'static OpDef],
+    /// Its types, sorted by mnemonic.
+    pub types: &'static [&'static ParametricDef],
+    /// Its attributes, sorted by mnemonic.
+    pub attributes: &'static [&'static ParametricDef],
+    /// Its named type constraints.
+    pub type_constraints: &'static [&'static TypeConstraint],
+    /// Its named attribute constraints.
+    pub attribute_constraints: &'static [&'static AttributeConstraint],
+    /// The pipeline stages that its rules refer to, in order.
+    pub stages: &'static [&'static str],
+    /// Checks an op's discardable attribute whose name starts with the dialect's.
+    pub attribute_rules: Rules<AttributeCheck>,
+    /// The same, for an attribute of a function's argument.
+    pub argument_attribute_rules: Rules<AttributeCheck>,
+    /// The same, for an attribute of a function's result.
+    pub result_attribute_rules: Rules<AttributeCheck>,
+}
+
+impl DialectDef {
+    /// A dialect with no name and no contents, from which generated tables take what they leave out.
+    pub const EMPTY: Self = Self {
+        name: "",
+        dependencies: &[],
+        ops: &[],
+        types: &[],
+        attributes: &[],
+        type_constraints: &[],
+        attribute_constraints: &[],
+        stages: &[],
+        attribute_rules: Rules::NONE,
+        argument_attribute_rules: Rules::NONE,
+        result_attribute_rules: Rules::NONE,
+    };
+}
+
+/// Runs a dialect's rules on one of its discardable attributes.
+pub type AttributeCheck = fn(AttributeUse<'_>, &mut Findings);
+
+/// A discardable attribute, and where it stands.
+#[derive(Clone, Copy)]
+pub struct AttributeUse<'a> {
+    /// The op that carries it.
+    pub op: Op<'a>,
+    /// Its whole name.
+    pub name: &'a str,
+    /// Its value.
+    pub value: Attribute,
+    /// The position and type of the function argument or result that it is on, if it is on one.
+    pub on: Option<(usize, Type)>,
+}

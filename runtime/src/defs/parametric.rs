@@ -1,0 +1,79 @@
+//! Types and attributes that a dialect defines. Their parameters are held as attributes.
+
+use super::{AttributeConstraint, Findings, Lazy, Rules, Spacing, Storage};
+use crate::Attribute;
+use crate::intern::identity_by_address;
+use crate::text::{ParseResult, Parser, Printer};
+
+/// The parameters of a type or an attribute, in declared order. An absent optional one is `None`.
+pub type Parameters = [Option<Attribute>];
+
+/// A `TypeDef` or an `AttrDef`.
+pub struct ParametricDef {
+    /// The name of its dialect.
+    pub dialect: &'static str,
+    /// What follows `!dialect.` or `#dialect.`.
+    pub mnemonic: &'static str,
+    /// The name of its `def`, which parse errors quote.
+    pub record: &'static str,
+    /// Its summary.
+    pub summary: &'static str,
+    /// Where it is defined, as `file.td:line`.
+    pub source: &'static str,
+    /// The names of the traits and interfaces that it declares.
+    pub traits: &'static [&'static str],
+    /// Its parameters.
+    pub parameters: &'static [ParameterDef],
+    /// The parameter that is the attribute's type, written after a colon.
+    pub self_type: Option<usize>,
+    /// What follows the mnemonic.
+    pub format: &'static [ParameterElement],
+    /// Its rules, which run whenever a value is read or built, after the parameters' constraints.
+    pub rules: Rules<fn(&Parameters, &mut Findings)>,
+}
+
+identity_by_address!(ParametricDef, |def| def);
+
+impl std::fmt::Debug for ParametricDef {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        write!(f, "{}.{}", self.dialect, self.mnemonic)
+    }
+}
+
+/// One parameter.
+pub struct ParameterDef {
+    /// Its name.
+    pub name: &'static str,
+    /// Its type as the definition spells it, which parse errors quote.
+    pub type_name: &'static str,
+    /// How it is held.
+    pub storage: Storage,
+    /// Whether it is a Rust value that is written bare (`4`, `a, b`), and not in an attribute's syntax (`4 : i32`, `[a, b]`).
+    pub bare: bool,
+    /// What it must satisfy beyond its storage.
+    pub constraint: Option<&'static AttributeConstraint>,
+    /// Whether it may be left out. It then holds `default`.
+    pub optional: bool,
+    /// Its value when it is left out. An optional list defaults to the empty one.
+    pub default: Option<&'static Lazy<Attribute>>,
+}
+
+/// A piece of a type's or an attribute's format. Numbers index the parameters.
+pub enum ParameterElement {
+    /// A keyword or punctuation.
+    Literal(Spacing, &'static str),
+    /// Printed, and not read: a space or a new line.
+    Whitespace(&'static str),
+    /// A parameter; if `qualified`, with its `#dialect.mnemonic` or `!dialect.mnemonic`.
+    #[expect(missing_docs, reason = "described above")]
+    Parameter { spacing: Spacing, index: usize, qualified: bool },
+    /// `params`: these parameters, separated by commas.
+    List(Spacing, &'static [usize]),
+    /// `struct`: `name = value` pairs in any order. Each element is a `Parameter`, or a `Custom` of one parameter.
+    Struct(Spacing, &'static [(usize, ParameterElement)]),
+    /// `(then)?` or `(then):(otherwise)?`. It is printed if one of the `anchors` differs from its default.
+    #[expect(missing_docs, reason = "described above")]
+    Optional { anchors: &'static [usize], then: &'static [ParameterElement], otherwise: &'static [ParameterElement] },
+    /// Hooks: a `custom` directive, or the whole of a hand-written syntax.
+    Custom(Spacing, fn(&mut Parser<'_>, &mut Parameters) -> ParseResult, fn(&mut Printer<'_>, &Parameters)),
+}

@@ -1,0 +1,194 @@
+//! Creating and changing IR.
+
+use std::num::NonZeroU32;
+
+use smallvec::{SmallVec, smallvec};
+
+use super::{BlockData, BlockId, Extras, Ir, NO_OFFSET, OpData, OpId, Owner, RegionData, RegionId, ValueId, narrow};
+use crate::defs::OpDef;
+use crate::intern::intern_str;
+use crate::{Attribute, NamedAttribute, Type};
+
+/// Everything that an op is made of, before it exists.
+#[derive(Clone, Debug)]
+pub struct OpState {
+    /// Its definition.
+    pub def: &'static OpDef,
+    /// All its operands.
+    pub operands: SmallVec<[ValueId; 8]>,
+    /// The types of all its results.
+    pub result_types: SmallVec<[Type; 2]>,
+    /// Its property slots: one for each of [`OpDef::attributes`].
+    pub properties: SmallVec<[Option<Attribute>; 8]>,
+    /// Its discardable attributes.
+    pub attributes: Vec<NamedAttribute<'static>>,
+    /// Its regions, which no other op holds.
+    pub regions: SmallVec<[RegionId; 4]>,
+    /// Its successors.
+    pub successors: SmallVec<[BlockId; 4]>,
+    /// Where its name stands in the source.
+    pub(crate) offset: u32,
+}
+
+impl OpState {
+    /// An op of this definition with no parts yet.
+    #[inline]
+    pub fn new(def: &'static OpDef) -> Self {
+        Self {
+            def,
+            operands: SmallVec::new(),
+            result_types: SmallVec::new(),
+            properties: smallvec![None; def.property_count()],
+            attributes: Vec::new(),
+            regions: SmallVec::new(),
+            successors: SmallVec::new(),
+            offset: NO_OFFSET,
+        }
+    }
+
+    /// Sets the declared attribute of this name, or else a discardable one.
+    pub fn set_attribute(&mut self, name: &str, value: Attribute) {
+        match self.def.attribute_index(name) {
+            Some(index) => self.properties[index] = Some(value),
+            None => self.attributes.push((intern_str(name), value)),
+        }
+    }
+}
+
+/// A place for an op.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Position {
+    /// First in a block.
+    Start(BlockId),
+    /// Last in a block.
+    End(BlockId),
+    /// Just before an op that is in a block.
+    Before(OpId),
+    /// Just after an op that is in a block.
+    After(OpId),
+}
+
+impl Ir {
+    /// Creates an op that is in no block yet. Attributes that have a default and may not be absent get it.
+    pub fn create_op(&mut self, state: &OpState) -> OpId {
+        let id = OpId::from_index(self.ops.len());
+        let (values, properties) = (narrow(self.value_pool.len()), narrow(self.property_pool.len()));
+        self.value_pool.extend_from_slice(&state.operands);
+        for &ty in &state.result_types {
+            let result = self.create_value(ty, Owner::Op(id));
+            self.value_pool.push(result);
+        }
+        self.property_pool.extend((0..state.def.property_count()).map(|index| {
+            let default = || Some(**state.def.attributes.get(index).filter(|def| !def.optional)?.default?);
+            state.properties.get(index).copied().flatten().or_else(default)
+        }));
+        let is_plain = state.attributes.is_empty() && state.regions.is_empty() && state.successors.is_empty();
+        let extras = if is_plain { None } else { self.create_extras(id, state) };
+        self.ops.push(OpData {
+            def: state.def,
+            values,
+            operand_count: narrow(state.operands.len()),
+            result_count: narrow(state.result_types.len()),
+            properties,
+            extras,
+            offset: state.offset,
+            parent: None,
+            previous: None,
+            next: None,
+        });
+        id
+    }
+
+    fn create_extras(&mut self, op: OpId, state: &OpState) -> Option<NonZeroU32> {
+        for region in &state.regions {
+            self.regions[region.index()].parent = Some(op);
+        }
+        self.extras.push(Extras {
+            attributes: (!state.attributes.is_empty()).then(|| Attribute::dictionary(state.attributes.iter().copied())),
+            regions: state.regions.clone(),
+            successors: state.successors.clone(),
+        });
+        NonZeroU32::new(narrow(self.extras.len()))
+    }
+
+    #[inline]
+    pub(crate) fn create_value(&mut self, ty: Type, owner: Owner) -> ValueId {
+        self.value_types.push(ty);
+        self.value_owners.push(owner);
+        ValueId::from_index(self.value_types.len() - 1)
+    }
+
+    /// Creates an empty region that no op holds yet.
+    pub fn create_region(&mut self) -> RegionId {
+        self.regions.push(RegionData::default());
+        RegionId::from_index(self.regions.len() - 1)
+    }
+
+    /// Creates an empty block that is in no region yet.
+    pub fn create_block(&mut self) -> BlockId {
+        self.blocks.push(BlockData::default());
+        BlockId::from_index(self.blocks.len() - 1)
+    }
+
+    /// Puts a block that is in no region at the end of one.
+    pub fn append_block(&mut self, region: RegionId, block: BlockId) {
+        self.blocks[block.index()].parent = Some(region);
+        self.regions[region.index()].blocks.push(block);
+    }
+
+    /// Gives a block one more argument.
+    pub fn add_argument(&mut self, block: BlockId, ty: Type) -> ValueId {
+        let argument = self.create_value(ty, Owner::Block(block));
+        let data = &mut self.blocks[block.index()];
+        data.arguments.push(argument);
+        data.argument_offsets.push(NO_OFFSET);
+        argument
+    }
+
+    /// Makes an op that is in no block the outermost one.
+    pub fn set_root(&mut self, op: OpId) {
+        self.root = Some(op);
+    }
+
+    /// Moves an op to a position.
+    #[inline]
+    pub fn insert(&mut self, op: OpId, position: Position) {
+        if matches!(position, Position::Before(other) | Position::After(other) if other == op) {
+            return;
+        }
+        self.detach(op);
+        let block_of = |other: OpId| self.ops[other.index()].parent.expect("the neighbour is in a block");
+        let (block, previous, next) = match position {
+            Position::Start(block) => (block, None, self.blocks[block.index()].first),
+            Position::End(block) => (block, self.blocks[block.index()].last, None),
+            Position::Before(next) => (block_of(next), self.ops[next.index()].previous, Some(next)),
+            Position::After(previous) => (block_of(previous), Some(previous), self.ops[previous.index()].next),
+        };
+        self.ops[op.index()].parent = Some(block);
+        self.link(block, previous, Some(op));
+        self.link(block, Some(op), next);
+    }
+
+    /// Takes an op out of its block, if it is in one. It can be inserted again.
+    #[inline]
+    pub fn detach(&mut self, op: OpId) {
+        let data = &mut self.ops[op.index()];
+        if let Some(block) = data.parent.take() {
+            let (previous, next) = (data.previous.take(), data.next.take());
+            self.link(block, previous, next);
+        }
+    }
+
+    /// Makes two ops neighbours, where `None` is an end of the block.
+    #[inline]
+    fn link(&mut self, block: BlockId, previous: Option<OpId>, next: Option<OpId>) {
+        match previous {
+            Some(previous) => self.ops[previous.index()].next = next,
+            None => self.blocks[block.index()].first = next,
+        }
+        match next {
+            Some(next) => self.ops[next.index()].previous = previous,
+            None => self.blocks[block.index()].last = previous,
+        }
+    }
+}

@@ -1,0 +1,181 @@
+//! The IR: ops, blocks, regions and values in flat arenas, named by 32-bit ids.
+//!
+//! Ids are for editing, through [`Ir`]. Handles ([`Op`], [`Value`], ...) pair an id with its `Ir`, for reading.
+
+mod block;
+mod edit;
+mod op;
+mod value;
+
+use std::num::NonZeroU32;
+use std::sync::Arc;
+
+pub use block::{Block, Region};
+pub use edit::{OpState, Position};
+pub use op::{Op, OpView};
+use rustc_hash::FxHashMap;
+use smallvec::SmallVec;
+pub use value::{Value, Values};
+
+use crate::defs::OpDef;
+use crate::{Attribute, Source, Type};
+
+macro_rules! ids {
+    ($($id:ident $handle:ident $method:ident,)*) => {$(
+        #[doc = concat!("Names one [`", stringify!($handle), "`] of an [`Ir`].")]
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+        pub struct $id(NonZeroU32);
+
+        impl $id {
+            #[inline]
+            pub(crate) fn from_index(index: usize) -> Self {
+                Self(NonZeroU32::MIN.saturating_add(narrow(index)))
+            }
+
+            /// A small number, unique within the `Ir`, for side tables.
+            #[inline]
+            pub fn index(self) -> usize {
+                self.0.get() as usize - 1
+            }
+        }
+
+        impl Ir {
+            #[doc = concat!("The [`", stringify!($handle), "`] with this id, which must come from this `Ir`.")]
+            #[inline]
+            pub fn $method(&self, id: $id) -> $handle<'_> {
+                $handle { ir: self, id }
+            }
+        }
+
+        impl<'a> $handle<'a> {
+            /// Its id.
+            #[inline]
+            pub fn id(self) -> $id {
+                self.id
+            }
+
+            /// The IR that it is part of.
+            #[inline]
+            pub fn ir(self) -> &'a Ir {
+                self.ir
+            }
+        }
+
+        impl From<$handle<'_>> for $id {
+            fn from(handle: $handle<'_>) -> Self {
+                handle.id
+            }
+        }
+
+        impl PartialEq for $handle<'_> {
+            fn eq(&self, other: &Self) -> bool {
+                self.id == other.id && std::ptr::eq(self.ir, other.ir)
+            }
+        }
+
+        impl Eq for $handle<'_> {}
+
+        impl std::fmt::Debug for $handle<'_> {
+            fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+                self.id.fmt(f)
+            }
+        }
+    )*};
+}
+
+ids! {
+    OpId Op op,
+    BlockId Block block,
+    RegionId Region region,
+    ValueId Value value,
+}
+
+#[inline]
+fn narrow(index: usize) -> u32 {
+    u32::try_from(index).expect("an Ir holds fewer than 2^32 items of each kind")
+}
+
+/// A tree of ops, with everything that they refer to.
+#[derive(Clone, Default)]
+pub struct Ir {
+    pub(crate) root: Option<OpId>,
+    pub(crate) ops: Vec<OpData>,
+    pub(crate) blocks: Vec<BlockData>,
+    pub(crate) regions: Vec<RegionData>,
+    pub(crate) value_types: Vec<Type>,
+    pub(crate) value_owners: Vec<Owner>,
+    /// Each op's operands, followed by its results.
+    pub(crate) value_pool: Vec<ValueId>,
+    /// Each op's property slots.
+    pub(crate) property_pool: Vec<Option<Attribute>>,
+    pub(crate) extras: Vec<Extras>,
+    /// The text that offsets point into.
+    pub(crate) source: Option<Arc<Source>>,
+    /// Locations that were given with `loc(...)`.
+    pub(crate) op_locations: FxHashMap<OpId, Attribute>,
+    pub(crate) argument_locations: FxHashMap<ValueId, Attribute>,
+}
+
+/// The offset of something that was not read from text.
+pub(crate) const NO_OFFSET: u32 = u32::MAX;
+
+#[derive(Clone)]
+pub(crate) struct OpData {
+    pub def: &'static OpDef,
+    pub values: u32,
+    pub operand_count: u32,
+    pub result_count: u32,
+    pub properties: u32,
+    /// One more than an index into `extras`.
+    pub extras: Option<NonZeroU32>,
+    pub offset: u32,
+    pub parent: Option<BlockId>,
+    pub previous: Option<OpId>,
+    pub next: Option<OpId>,
+}
+
+/// What most ops do without.
+#[derive(Clone, Default)]
+pub(crate) struct Extras {
+    /// The dictionary of discardable attributes.
+    pub attributes: Option<Attribute>,
+    pub regions: SmallVec<[RegionId; 4]>,
+    pub successors: SmallVec<[BlockId; 4]>,
+}
+
+#[derive(Clone, Default)]
+pub(crate) struct BlockData {
+    pub parent: Option<RegionId>,
+    pub arguments: SmallVec<[ValueId; 4]>,
+    /// Where each argument was written.
+    pub argument_offsets: SmallVec<[u32; 4]>,
+    pub first: Option<OpId>,
+    pub last: Option<OpId>,
+}
+
+#[derive(Clone, Default)]
+pub(crate) struct RegionData {
+    pub parent: Option<OpId>,
+    pub blocks: SmallVec<[BlockId; 4]>,
+}
+
+/// What defines a value.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Owner {
+    Op(OpId),
+    Block(BlockId),
+    /// Nothing yet: the reader has seen a use before the definition.
+    Forward,
+}
+
+impl Ir {
+    /// The outermost op, once there is one.
+    pub fn root(&self) -> Option<Op<'_>> {
+        self.root.map(|id| self.op(id))
+    }
+
+    /// The text that the IR was read from.
+    pub fn source(&self) -> Option<&Arc<Source>> {
+        self.source.as_ref()
+    }
+}

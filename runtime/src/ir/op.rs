@@ -1,0 +1,247 @@
+//! Reading an op.
+
+use std::ops::Range;
+
+use super::{Block, Extras, Ir, OpData, OpId, Region, Value, Values};
+use crate::defs::{Arity, OpDef, OpFlags, Split, ValueDefs};
+use crate::{Attribute, FromAttribute, NamedAttribute};
+
+/// An op, for reading.
+#[derive(Clone, Copy)]
+pub struct Op<'a> {
+    pub(super) ir: &'a Ir,
+    pub(super) id: OpId,
+}
+
+/// A generated view of the ops of one definition, with typed accessors.
+pub trait OpView<'a>: Copy {
+    /// The definition that these ops share.
+    fn def() -> &'static OpDef;
+
+    /// Wraps an op whose declared constraints are known to hold. Use [`Op::cast`] instead.
+    fn wrap(op: Op<'a>) -> Self;
+}
+
+impl<'a> Op<'a> {
+    #[inline]
+    pub(crate) fn data(self) -> &'a OpData {
+        &self.ir.ops[self.id.index()]
+    }
+
+    #[inline]
+    fn extras(self) -> Option<&'a Extras> {
+        self.data().extras.map(|number| &self.ir.extras[number.get() as usize - 1])
+    }
+
+    /// Its definition.
+    #[inline]
+    pub fn def(self) -> &'static OpDef {
+        self.data().def
+    }
+
+    /// `dialect.mnemonic`
+    pub fn name(self) -> &'static str {
+        self.def().name
+    }
+
+    /// Whether it has one of these flags.
+    #[inline]
+    pub fn has(self, flags: OpFlags) -> bool {
+        self.def().flags.has(flags)
+    }
+
+    /// Whether it declares the trait or interface of this name.
+    pub fn has_trait(self, name: &str) -> bool {
+        self.def().traits.contains(&name)
+    }
+
+    /// Whether it has the view's definition, valid or not.
+    pub fn is<V: OpView<'a>>(self) -> bool {
+        self.def() == V::def()
+    }
+
+    /// The typed view, if the op has that definition and its counts and constraints hold, so no accessor can fail.
+    pub fn cast<V: OpView<'a>>(self) -> Option<V> {
+        (self.is::<V>() && crate::verify::is_well_formed(self)).then(|| V::wrap(self))
+    }
+
+    /// All its operands.
+    #[inline]
+    pub fn operands(self) -> Values<'a> {
+        let data = self.data();
+        Values { ir: self.ir, ids: &self.ir.value_pool[data.values as usize..][..data.operand_count as usize] }
+    }
+
+    /// All its results.
+    #[inline]
+    pub fn results(self) -> Values<'a> {
+        let data = self.data();
+        let start = data.values as usize + data.operand_count as usize;
+        Values { ir: self.ir, ids: &self.ir.value_pool[start..][..data.result_count as usize] }
+    }
+
+    /// The operands of the declared group at `index`; empty if the counts do not add up.
+    #[inline]
+    pub fn operand_group(self, index: usize) -> Values<'a> {
+        self.group(&self.def().operands, self.operands(), index)
+    }
+
+    /// The results of the declared group at `index`; empty if the counts do not add up.
+    #[inline]
+    pub fn result_group(self, index: usize) -> Values<'a> {
+        self.group(&self.def().results, self.results(), index)
+    }
+
+    /// The one operand of the declared group at `index`. Panics unless the op's counts have been checked.
+    #[inline]
+    pub fn single_operand(self, index: usize) -> Value<'a> {
+        self.operand_group(index).first().expect("a view's operand counts are checked")
+    }
+
+    /// The one result of the declared group at `index`. Panics unless the op's counts have been checked.
+    #[inline]
+    pub fn single_result(self, index: usize) -> Value<'a> {
+        self.result_group(index).first().expect("a view's result counts are checked")
+    }
+
+    /// The lists of a `VariadicOfVariadic` operand.
+    pub fn nested_operands(self, index: usize) -> Vec<Values<'a>> {
+        let Arity::Nested(sizes) = self.def().operands.groups[index].arity else { return Vec::new() };
+        let (sizes, values) = (self.sizes(sizes), self.operand_group(index));
+        let mut start = 0_usize;
+        let next = |&size: &i64| {
+            let end = start.saturating_add(size as usize);
+            values.slice(std::mem::replace(&mut start, end)..end)
+        };
+        sizes.iter().map(next).collect()
+    }
+
+    fn sizes(self, attribute: usize) -> &'static [i64] {
+        self.properties()[attribute].and_then(Attribute::cast).unwrap_or_default()
+    }
+
+    #[inline]
+    fn group(self, defs: &ValueDefs, values: Values<'a>, index: usize) -> Values<'a> {
+        let range = match defs.split {
+            Split::Singles => index..index + 1,
+            Split::Equal => equal_share(defs, values.len(), index),
+            Split::Segments(attribute) => {
+                let sizes = self.sizes(attribute).iter();
+                let sum = |count| sizes.clone().take(count).fold(0_usize, |sum, &n| sum.saturating_add(n as usize));
+                sum(index)..sum(index + 1)
+            }
+        };
+        values.slice(range)
+    }
+
+    /// Its property slots: one for each of [`OpDef::attributes`].
+    #[inline]
+    pub fn properties(self) -> &'a [Option<Attribute>] {
+        let data = self.data();
+        &self.ir.property_pool[data.properties as usize..][..data.def.property_count()]
+    }
+
+    /// The declared attribute at `index`, or else its default, as a Rust value.
+    #[inline]
+    pub fn property<T: FromAttribute>(self, index: usize) -> Option<T> {
+        self.properties()[index].or_else(|| self.def().attributes[index].default.map(|default| **default))?.cast()
+    }
+
+    /// The same, for an attribute that is always there. Panics unless the op's constraints have been checked.
+    #[inline]
+    pub fn required_property<T: FromAttribute>(self, index: usize) -> T {
+        self.property(index).expect("a view's attributes are checked")
+    }
+
+    /// Its attributes that the definition does not declare, sorted by name.
+    #[inline]
+    pub fn discardable_attributes(self) -> &'static [NamedAttribute<'static>] {
+        self.extras().and_then(|extras| extras.attributes?.as_dictionary()).unwrap_or_default()
+    }
+
+    /// The declared or discardable attribute of this name.
+    pub fn attribute(self, name: &str) -> Option<Attribute> {
+        match self.def().attribute_index(name) {
+            Some(index) => self.properties()[index],
+            None => self.extras()?.attributes?.get(name),
+        }
+    }
+
+    /// Its regions.
+    #[inline]
+    pub fn regions(self) -> impl ExactSizeIterator<Item = Region<'a>> + DoubleEndedIterator + Clone + use<'a> {
+        self.extras().map_or(&[][..], |extras| &extras.regions).iter().map(move |&id| self.ir.region(id))
+    }
+
+    /// The region at `index`. Panics if there is none.
+    pub fn region(self, index: usize) -> Region<'a> {
+        self.regions().nth(index).expect("a view's region count is checked")
+    }
+
+    /// The blocks that it can branch to.
+    #[inline]
+    pub fn successors(self) -> impl ExactSizeIterator<Item = Block<'a>> + DoubleEndedIterator + Clone + use<'a> {
+        self.extras().map_or(&[][..], |extras| &extras.successors).iter().map(move |&id| self.ir.block(id))
+    }
+
+    /// The successor at `index`. Panics if there is none.
+    pub fn successor(self, index: usize) -> Block<'a> {
+        self.successors().nth(index).expect("a view's successor count is checked")
+    }
+
+    /// The block that holds it.
+    #[inline]
+    pub fn block(self) -> Option<Block<'a>> {
+        self.data().parent.map(|id| self.ir.block(id))
+    }
+
+    /// The op that holds it.
+    pub fn parent(self) -> Option<Op<'a>> {
+        self.block()?.parent()
+    }
+
+    /// The ops that hold it, innermost first.
+    pub fn ancestors(self) -> impl Iterator<Item = Op<'a>> + use<'a> {
+        std::iter::successors(self.parent(), |op| op.parent())
+    }
+
+    /// The op after it in its block.
+    #[inline]
+    pub fn next(self) -> Option<Op<'a>> {
+        self.data().next.map(|id| self.ir.op(id))
+    }
+
+    /// The op before it in its block.
+    pub fn previous(self) -> Option<Op<'a>> {
+        self.data().previous.map(|id| self.ir.op(id))
+    }
+
+    /// The ops directly inside its regions.
+    pub fn children(self) -> impl Iterator<Item = Op<'a>> + use<'a> {
+        self.regions().flat_map(Region::blocks).flat_map(Block::ops)
+    }
+
+    /// The op and everything inside it, each op before its contents.
+    pub fn walk(self) -> impl Iterator<Item = Op<'a>> + use<'a> {
+        let mut open = Vec::new();
+        std::iter::successors(Some(self), move |op| {
+            if op.regions().len() > 0 {
+                open.push(op.children());
+            }
+            loop {
+                if let Some(next) = open.last_mut()?.next() {
+                    return Some(next);
+                }
+                open.pop();
+            }
+        })
+    }
+}
+
+fn equal_share(defs: &ValueDefs, total: usize, index: usize) -> Range<usize> {
+    let flexible = |count| defs.groups[..count].iter().filter(|group| group.arity != Arity::Single).count();
+    let sharers = flexible(defs.groups.len());
+    let share = total.saturating_sub(defs.groups.len() - sharers) / sharers.max(1);
+    let start = |index| index - flexible(index) + flexible(index) * share;
+    start(index)..start(index + 1)
+}

@@ -1,0 +1,94 @@
+//! Reading values.
+
+use std::ops::Range;
+
+use super::{Block, Ir, Op, Owner, ValueId};
+use crate::Type;
+
+/// An op's result or a block's argument, for reading.
+#[derive(Clone, Copy)]
+pub struct Value<'a> {
+    pub(super) ir: &'a Ir,
+    pub(super) id: ValueId,
+}
+
+impl<'a> Value<'a> {
+    /// Its type.
+    #[inline]
+    pub fn ty(self) -> Type {
+        self.ir.value_types[self.id.index()]
+    }
+
+    /// The op that it is a result of.
+    #[inline]
+    pub fn defining_op(self) -> Option<Op<'a>> {
+        if let Owner::Op(op) = self.ir.value_owners[self.id.index()] { Some(self.ir.op(op)) } else { None }
+    }
+
+    /// The block that it is an argument of, or that holds its op.
+    #[inline]
+    pub fn block(self) -> Option<Block<'a>> {
+        match self.ir.value_owners[self.id.index()] {
+            Owner::Op(op) => self.ir.op(op).block(),
+            Owner::Block(block) => Some(self.ir.block(block)),
+            Owner::Forward => None,
+        }
+    }
+}
+
+/// A list of values.
+#[derive(Clone, Copy)]
+pub struct Values<'a> {
+    pub(super) ir: &'a Ir,
+    pub(super) ids: &'a [ValueId],
+}
+
+impl<'a> Values<'a> {
+    /// Their ids.
+    #[inline]
+    pub fn ids(self) -> &'a [ValueId] {
+        self.ids
+    }
+
+    /// How many there are.
+    #[inline]
+    pub fn len(self) -> usize {
+        self.ids.len()
+    }
+
+    /// Whether there are none.
+    #[inline]
+    pub fn is_empty(self) -> bool {
+        self.ids.is_empty()
+    }
+
+    /// The value at `index`.
+    #[inline]
+    pub fn get(self, index: usize) -> Option<Value<'a>> {
+        self.ids.get(index).map(|&id| self.ir.value(id))
+    }
+
+    /// The first value.
+    #[inline]
+    pub fn first(self) -> Option<Value<'a>> {
+        self.get(0)
+    }
+
+    /// A part of the list; empty if the range is out of bounds.
+    #[inline]
+    pub fn slice(self, range: Range<usize>) -> Values<'a> {
+        Values { ir: self.ir, ids: self.ids.get(range).unwrap_or_default() }
+    }
+
+    /// The values, in order.
+    #[inline]
+    pub fn iter(self) -> impl ExactSizeIterator<Item = Value<'a>> + DoubleEndedIterator + Clone + use<'a> {
+        self.ids.iter().map(move |&id| self.ir.value(id))
+    }
+
+    /// Their types, in order.
+    #[inline]
+    pub fn types(self) -> impl ExactSizeIterator<Item = Type> + DoubleEndedIterator + Clone + use<'a> {
+        self.iter().map(Value::ty)
+    }
+}

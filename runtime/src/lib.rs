@@ -1,0 +1,30 @@
+//! What every dialect needs, once: the IR, its verifier, its text form and diagnostics.
+//!
+//! A dialect is a set of static tables ([`defs`]) that `opdef-codegen` writes from `.td` files.
+
+#![warn(missing_docs)]
+
+mod attributes;
+pub mod defs;
+mod diagnostics;
+mod intern;
+mod ir;
+mod registry;
+pub mod text;
+mod types;
+pub mod verify;
+
+pub use attributes::*;
+pub use diagnostics::*;
+pub use ir::*;
+pub use registry::Registry;
+pub use types::*;
+
+/// Includes the code that `opdef-codegen` wrote for the dialect of this name.
+#[macro_export]
+macro_rules! include_dialect {
+    ($name:literal) => {
+        use $crate as rt;
+        include!(concat!(env!("OUT_DIR"), "/", $name, ".rs"));
+    };
+}
