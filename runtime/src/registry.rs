@@ -1,12 +1,14 @@
 //! The dialects that a reader and a verifier know.
 
+use std::sync::Arc;
+
 use crate::defs::{DialectDef, OpDef};
 
-/// A set of dialects.
+/// A set of dialects. It is cheap to clone.
 #[derive(Clone, Default)]
 pub struct Registry {
     /// Sorted by name.
-    dialects: Vec<&'static DialectDef>,
+    dialects: Arc<Vec<&'static DialectDef>>,
     allows_unregistered: bool,
 }
 
@@ -15,7 +17,7 @@ impl Registry {
     #[must_use]
     pub fn with(mut self, dialect: &'static DialectDef) -> Self {
         let Err(index) = self.dialects.binary_search_by_key(&dialect.name, |known| known.name) else { return self };
-        self.dialects.insert(index, dialect);
+        Arc::make_mut(&mut self.dialects).insert(index, dialect);
         dialect.dependencies.iter().fold(self, |registry, dependency| registry.with(dependency))
     }
 
@@ -40,9 +42,19 @@ impl Registry {
         self.dialects.iter().copied().find(|dialect| dialect.name == name)
     }
 
+    /// The dialect that an op's or a discardable attribute's name starts with.
+    pub fn dialect_of(&self, name: &str) -> Option<&'static DialectDef> {
+        self.dialect(name.split_once('.')?.0)
+    }
+
+    /// The ops of every dialect.
+    pub fn ops(&self) -> impl Iterator<Item = &'static OpDef> {
+        self.dialects.iter().flat_map(|dialect| dialect.ops).copied()
+    }
+
     /// The op named `dialect.mnemonic`.
     pub fn op(&self, name: &str) -> Option<&'static OpDef> {
-        let ops = self.dialect(name.split_once('.')?.0)?.ops;
+        let ops = self.dialect_of(name)?.ops;
         Some(ops[ops.binary_search_by_key(&name, |op| op.name).ok()?])
     }
 }

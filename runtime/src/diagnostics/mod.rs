@@ -1,18 +1,14 @@
 //! Diagnostics as values.
 
-use std::ops::Range;
-use std::sync::Arc;
+mod json;
+mod render;
+mod source;
+
+use std::fmt;
+
+pub use source::{Place, Source};
 
 use crate::defs::RuleDef;
-
-/// A text that IR is read from.
-#[derive(Debug)]
-pub struct Source {
-    /// The name that diagnostics show.
-    pub name: String,
-    /// The whole text.
-    pub text: String,
-}
 
 /// How serious a diagnostic is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -27,16 +23,18 @@ pub enum Severity {
     Remark,
 }
 
-/// What a diagnostic points at.
-#[derive(Clone, Debug)]
-pub enum Place {
-    /// Bytes of a source. An empty range stands for the token that starts there.
-    Span(Arc<Source>, Range<usize>),
-    /// Nothing in particular.
-    Unknown,
+impl fmt::Display for Severity {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(match self {
+            Self::Error => "error",
+            Self::Warning => "warning",
+            Self::Note => "note",
+            Self::Remark => "remark",
+        })
+    }
 }
 
-/// An error, a warning or a note.
+/// An error, a warning or a note. It displays with its source line, help and notes.
 #[derive(Clone, Debug)]
 pub struct Diagnostic {
     /// How serious it is.
@@ -58,8 +56,91 @@ impl Diagnostic {
     pub fn new(severity: Severity, place: Place, message: impl Into<String>) -> Self {
         Self { severity, message: message.into(), place, notes: Vec::new(), help: None, rule: None }
     }
+
+    /// The same diagnostic with one more note.
+    #[must_use]
+    pub fn with_note(mut self, place: Place, message: impl Into<String>) -> Self {
+        self.notes.push(Self::new(Severity::Note, place, message));
+        self
+    }
+
+    /// The same diagnostic with this help.
+    #[must_use]
+    pub fn with_help(self, help: impl Into<String>) -> Self {
+        Self { help: Some(help.into()), ..self }
+    }
+
+    /// The same diagnostic, as reported by a rule, whose condition and source become the help.
+    #[must_use]
+    pub fn with_rule(self, rule: Option<&'static RuleDef>) -> Self {
+        let Some(RuleDef { condition, source, .. }) = rule else { return self };
+        let condition = condition.split_whitespace().collect::<Vec<_>>().join(" ");
+        let help = match condition.len() {
+            1..=120 => format!("`{condition}` does not hold ({source})"),
+            _ => format!("the rule is at {source}"),
+        };
+        Self { rule, ..self.with_help(help) }
+    }
+
+    /// Whether it is an error.
+    pub fn is_error(&self) -> bool {
+        self.severity == Severity::Error
+    }
+
+    /// The name of the file that it points at.
+    pub fn file(&self) -> Option<&str> {
+        self.place.position().map(|(file, ..)| file)
+    }
+
+    /// The line that it points at, from 1.
+    pub fn line(&self) -> Option<usize> {
+        self.place.position().map(|(_, line, _)| line)
+    }
+
+    /// The column that it points at, in bytes from 1.
+    pub fn column(&self) -> Option<usize> {
+        self.place.position().map(|(.., column)| column)
+    }
 }
 
+impl fmt::Display for Diagnostic {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.render(false).fmt(f)
+    }
+}
+
+impl std::error::Error for Diagnostic {}
+
 /// The diagnostics of a step that failed; at least one is an error.
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 pub struct Diagnostics(pub Vec<Diagnostic>);
+
+impl From<Diagnostic> for Diagnostics {
+    fn from(diagnostic: Diagnostic) -> Self {
+        Self(vec![diagnostic])
+    }
+}
+
+impl std::ops::Deref for Diagnostics {
+    type Target = [Diagnostic];
+
+    fn deref(&self) -> &[Diagnostic] {
+        &self.0
+    }
+}
+
+impl fmt::Display for Diagnostics {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let mut separator = "";
+        self.iter().try_for_each(|diagnostic| write!(f, "{}{diagnostic}", std::mem::replace(&mut separator, "\n")))
+    }
+}
+
+/// As `Display`, because this is what `unwrap` and a `main` that returns an error show.
+impl fmt::Debug for Diagnostics {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{self}")
+    }
+}
+
+impl std::error::Error for Diagnostics {}

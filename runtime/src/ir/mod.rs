@@ -18,7 +18,7 @@ use smallvec::SmallVec;
 pub use value::{Value, Values};
 
 use crate::defs::OpDef;
-use crate::{Attribute, Source, Type};
+use crate::{Attribute, Registry, Source, Type};
 
 macro_rules! ids {
     ($($id:ident $handle:ident $method:ident,)*) => {$(
@@ -98,6 +98,7 @@ fn narrow(index: usize) -> u32 {
 /// A tree of ops, with everything that they refer to.
 #[derive(Clone, Default)]
 pub struct Ir {
+    registry: Registry,
     pub(crate) root: Option<OpId>,
     pub(crate) ops: Vec<OpData>,
     pub(crate) blocks: Vec<BlockData>,
@@ -169,6 +170,16 @@ pub(crate) enum Owner {
 }
 
 impl Ir {
+    /// IR with no ops yet, whose discardable attributes these dialects check.
+    pub fn new(registry: &Registry) -> Self {
+        Self { registry: registry.clone(), ..Self::default() }
+    }
+
+    /// The dialects that it was made with.
+    pub fn registry(&self) -> &Registry {
+        &self.registry
+    }
+
     /// The outermost op, once there is one.
     pub fn root(&self) -> Option<Op<'_>> {
         self.root.map(|id| self.op(id))
