@@ -47,6 +47,12 @@ impl Registry {
         self.dialect(name.split_once('.')?.0)
     }
 
+    /// The pipeline stages that the dialects' rules refer to, each dialect's in order.
+    pub fn stages(&self) -> Vec<&'static str> {
+        let mut seen = rustc_hash::FxHashSet::default();
+        self.dialects.iter().flat_map(|dialect| dialect.stages).copied().filter(|&stage| seen.insert(stage)).collect()
+    }
+
     /// The ops of every dialect.
     pub fn ops(&self) -> impl Iterator<Item = &'static OpDef> {
         self.dialects.iter().flat_map(|dialect| dialect.ops).copied()

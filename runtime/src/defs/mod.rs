@@ -2,6 +2,7 @@
 
 mod constraint;
 mod enums;
+mod explain;
 mod format;
 mod op;
 mod parametric;

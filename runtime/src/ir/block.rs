@@ -38,6 +38,11 @@ impl<'a> Block<'a> {
         self.data().last.map(|id| self.ir.op(id))
     }
 
+    /// The blocks that its last op can branch to.
+    pub fn successors(self) -> impl Iterator<Item = Block<'a>> + use<'a> {
+        self.last().into_iter().flat_map(Op::successors)
+    }
+
     /// The region that holds it.
     #[inline]
     pub fn region(self) -> Option<Region<'a>> {
@@ -63,9 +68,14 @@ impl<'a> Region<'a> {
         self.ir.regions[self.id.index()].blocks.iter().map(move |&id| self.ir.block(id))
     }
 
+    /// The block at `index`.
+    pub fn block(self, index: usize) -> Option<Block<'a>> {
+        self.ir.regions[self.id.index()].blocks.get(index).map(|&id| self.ir.block(id))
+    }
+
     /// Its first block.
     pub fn entry(self) -> Option<Block<'a>> {
-        self.blocks().next()
+        self.block(0)
     }
 
     /// Whether it has no block.

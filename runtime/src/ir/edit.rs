@@ -132,6 +132,9 @@ impl Ir {
 
     /// Puts a block that is in no region at the end of one.
     pub fn append_block(&mut self, region: RegionId, block: BlockId) {
+        if self.blocks[block.index()].first.is_some() {
+            self.forget_symbols();
+        }
         self.blocks[block.index()].parent = Some(region);
         self.regions[region.index()].blocks.push(block);
     }
@@ -167,11 +170,13 @@ impl Ir {
         self.ops[op.index()].parent = Some(block);
         self.link(block, previous, Some(op));
         self.link(block, Some(op), next);
+        self.forget_symbols_near(op);
     }
 
     /// Takes an op out of its block, if it is in one. It can be inserted again.
     #[inline]
     pub fn detach(&mut self, op: OpId) {
+        self.forget_symbols_near(op);
         let data = &mut self.ops[op.index()];
         if let Some(block) = data.parent.take() {
             let (previous, next) = (data.previous.take(), data.next.take());

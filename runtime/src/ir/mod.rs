@@ -5,6 +5,7 @@
 mod block;
 mod edit;
 mod op;
+mod symbols;
 mod value;
 
 use std::num::NonZeroU32;
@@ -15,6 +16,8 @@ pub use edit::{OpState, Position};
 pub use op::{Op, OpView};
 use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
+use symbols::SymbolCache;
+pub use symbols::SymbolPath;
 pub use value::{Value, Values};
 
 use crate::defs::OpDef;
@@ -99,6 +102,7 @@ fn narrow(index: usize) -> u32 {
 #[derive(Clone, Default)]
 pub struct Ir {
     registry: Registry,
+    symbols: SymbolCache,
     pub(crate) root: Option<OpId>,
     pub(crate) ops: Vec<OpData>,
     pub(crate) blocks: Vec<BlockData>,

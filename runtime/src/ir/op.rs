@@ -106,14 +106,17 @@ impl<'a> Op<'a> {
 
     /// The lists of a `VariadicOfVariadic` operand.
     pub fn nested_operands(self, index: usize) -> Vec<Values<'a>> {
-        let Arity::Nested(sizes) = self.def().operands.groups[index].arity else { return Vec::new() };
-        let (sizes, values) = (self.sizes(sizes), self.operand_group(index));
-        let mut start = 0_usize;
-        let next = |&size: &i64| {
+        self.operand_lists(index).collect()
+    }
+
+    pub(crate) fn operand_lists(self, index: usize) -> impl Iterator<Item = Values<'a>> {
+        let arity = self.def().operands.groups[index].arity;
+        let sizes = if let Arity::Nested(sizes) = arity { self.sizes(sizes) } else { &[] };
+        let (values, mut start) = (self.operand_group(index), 0_usize);
+        sizes.iter().map(move |&size| {
             let end = start.saturating_add(size as usize);
             values.slice(std::mem::replace(&mut start, end)..end)
-        };
-        sizes.iter().map(next).collect()
+        })
     }
 
     fn sizes(self, attribute: usize) -> &'static [i64] {
@@ -121,7 +124,7 @@ impl<'a> Op<'a> {
     }
 
     #[inline]
-    fn group(self, defs: &ValueDefs, values: Values<'a>, index: usize) -> Values<'a> {
+    pub(crate) fn group(self, defs: &ValueDefs, values: Values<'a>, index: usize) -> Values<'a> {
         let range = match defs.split {
             Split::Singles => index..index + 1,
             Split::Equal => equal_share(defs, values.len(), index),
@@ -163,7 +166,10 @@ impl<'a> Op<'a> {
     pub fn attribute(self, name: &str) -> Option<Attribute> {
         match self.def().attribute_index(name) {
             Some(index) => self.properties()[index],
-            None => self.extras()?.attributes?.get(name),
+            None => {
+                let undeclared = self.has(OpFlags::UNREGISTERED).then(|| self.properties()[0]?.get(name));
+                undeclared.flatten().or_else(|| self.extras()?.attributes?.get(name))
+            }
         }
     }
 

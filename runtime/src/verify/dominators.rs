@@ -1,0 +1,145 @@
+//! Which blocks dominate which, by Lengauer and Tarjan's algorithm. The simpler iterative ones are quadratic on a
+//! long chain of blocks that share an exit.
+
+use crate::{Block, BlockId, Ir, Region};
+
+/// Dominance among the blocks of the regions that have been analysed.
+pub(super) struct Dominators {
+    /// By block.
+    spans: Vec<Span>,
+    /// The reachable blocks of the region at hand, in depth-first order. These lists are kept for their memory.
+    nodes: Vec<Node>,
+    /// Linked lists of nodes, as a node and the next link.
+    links: Vec<(usize, Option<usize>)>,
+    unvisited: Vec<(BlockId, usize)>,
+    path: Vec<usize>,
+}
+
+/// A block's subtree, as a range of positions in the dominator tree's preorder. It is empty if the block is unreachable.
+/// During the analysis, `start` is the block's node.
+#[derive(Clone, Copy, Default)]
+struct Span {
+    start: usize,
+    size: usize,
+}
+
+struct Node {
+    block: BlockId,
+    /// Its parent in the search, and then an ancestor further up as paths are compressed.
+    ancestor: usize,
+    /// The node with the least semidominator on the path up to `ancestor`.
+    best: usize,
+    semidominator: usize,
+    dominator: usize,
+    predecessors: Option<usize>,
+    /// The nodes that it is the semidominator of.
+    bucket: Option<usize>,
+    /// Where the next child's span starts.
+    next_position: usize,
+}
+
+impl Dominators {
+    pub fn new(ir: &Ir) -> Self {
+        let spans = vec![Span::default(); ir.blocks.len()];
+        Self { spans, nodes: Vec::new(), links: Vec::new(), unvisited: Vec::new(), path: Vec::new() }
+    }
+
+    pub fn is_reachable(&self, block: BlockId) -> bool {
+        self.spans[block.index()].size > 0
+    }
+
+    /// Whether every path from the entry to `later` passes through `earlier`, which is in the same region.
+    pub fn dominates(&self, earlier: BlockId, later: BlockId) -> bool {
+        let (outer, inner) = (self.spans[earlier.index()], self.spans[later.index()]);
+        inner.size == 0 || (outer.start..outer.start + outer.size).contains(&inner.start)
+    }
+
+    pub fn analyse(&mut self, region: Region<'_>) {
+        let Some(entry) = region.entry() else { return };
+        self.number_blocks(entry);
+        self.find_dominators();
+        self.assign_spans();
+    }
+
+    fn number_blocks(&mut self, entry: Block<'_>) {
+        self.nodes.clear();
+        self.links.clear();
+        self.unvisited.push((entry.id(), 0));
+        while let Some((block, from)) = self.unvisited.pop() {
+            if !self.is_reachable(block) {
+                let node = self.nodes.len();
+                self.spans[block.index()] = Span { start: node, size: 1 };
+                self.nodes.push(Node {
+                    block,
+                    ancestor: from,
+                    best: node,
+                    semidominator: node,
+                    dominator: 0,
+                    predecessors: None,
+                    bucket: None,
+                    next_position: 1,
+                });
+                let successors = entry.ir().block(block).successors().filter(|to| to.region() == entry.region());
+                self.unvisited.extend(successors.map(|to| (to.id(), node)));
+            }
+            let list = &mut self.nodes[self.spans[block.index()].start].predecessors;
+            self.links.push((from, list.replace(self.links.len())));
+        }
+    }
+
+    fn find_dominators(&mut self) {
+        for node in (0..self.nodes.len()).rev() {
+            let mut link = self.nodes[node].bucket;
+            while let Some((waiting, next)) = link.map(|link| self.links[link]) {
+                let best = self.best_above(waiting, node);
+                self.nodes[waiting].dominator = if self.nodes[best].semidominator < node { best } else { node };
+                link = next;
+            }
+            let mut link = self.nodes[node].predecessors;
+            while let Some((predecessor, next)) = link.map(|link| self.links[link]) {
+                let best = self.best_above(predecessor, node);
+                self.nodes[node].semidominator = self.nodes[node].semidominator.min(self.nodes[best].semidominator);
+                link = next;
+            }
+            let semidominator = self.nodes[node].semidominator;
+            self.links.push((node, self.nodes[semidominator].bucket.replace(self.links.len())));
+        }
+        for node in 1..self.nodes.len() {
+            let Node { dominator, semidominator, .. } = self.nodes[node];
+            if dominator != semidominator {
+                self.nodes[node].dominator = self.nodes[dominator].dominator;
+            }
+        }
+    }
+
+    /// Of a node and its ancestors that come after `current`, the one with the least semidominator.
+    fn best_above(&mut self, node: usize, current: usize) -> usize {
+        let mut top = node;
+        while self.nodes[top].ancestor > current {
+            self.path.push(top);
+            top = self.nodes[top].ancestor;
+        }
+        while let Some(below) = self.path.pop() {
+            let Node { ancestor, best, .. } = self.nodes[top];
+            if self.nodes[best].semidominator < self.nodes[self.nodes[below].best].semidominator {
+                self.nodes[below].best = best;
+            }
+            self.nodes[below].ancestor = ancestor;
+            top = below;
+        }
+        self.nodes[node].best
+    }
+
+    fn assign_spans(&mut self) {
+        for node in self.nodes.iter().skip(1).rev() {
+            self.spans[self.nodes[node.dominator].block.index()].size += self.spans[node.block.index()].size;
+        }
+        for node in 1..self.nodes.len() {
+            let Node { block, dominator, .. } = self.nodes[node];
+            let span = &mut self.spans[block.index()];
+            span.start = self.nodes[dominator].next_position;
+            self.nodes[dominator].next_position += span.size;
+            self.nodes[node].next_position = span.start + 1;
+        }
+    }
+}

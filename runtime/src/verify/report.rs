@@ -1,0 +1,68 @@
+//! Turning what checks find into diagnostics.
+
+use std::fmt::Display;
+
+use super::{Checked, VerifyOptions};
+use crate::defs::{Finding, Findings, OpCheck, Rules};
+use crate::{Diagnostic, Op, Place, Severity};
+
+pub(super) fn place_of(op: Op<'_>) -> Place {
+    let offset = op.data().offset;
+    match op.ir().source().filter(|_| offset != crate::NO_OFFSET) {
+        Some(source) => Place::Span(source.clone(), offset as usize..offset as usize),
+        None => Place::Unknown,
+    }
+}
+
+/// An error at an op, whose message stands alone.
+#[cold]
+pub(super) fn error(op: Op<'_>, message: impl Display) -> Diagnostic {
+    Diagnostic::new(Severity::Error, place_of(op), message.to_string())
+}
+
+/// An error at an op, whose message follows `'dialect.name' op `.
+#[cold]
+pub(super) fn op_error(op: Op<'_>, message: impl Display) -> Diagnostic {
+    error(op, format_args!("'{}' op {message}", op.name()))
+}
+
+/// The diagnostics so far, and where rules report.
+pub(super) struct Report {
+    pub diagnostics: Vec<Diagnostic>,
+    findings: Findings,
+}
+
+impl Report {
+    pub fn new(options: &VerifyOptions) -> Self {
+        Self { diagnostics: Vec::new(), findings: Findings { list: Vec::new(), stage: options.stage.clone() } }
+    }
+
+    #[inline]
+    pub fn run_rules(&mut self, op: Op<'_>, rules: &Rules<OpCheck>) -> Checked {
+        rules.check.map_or(Ok(()), |check| self.run(op, |findings| check(op, findings)))
+    }
+
+    /// Runs rules about an op. If they find an error, the last finding is returned and the others are recorded.
+    #[inline]
+    pub fn run(&mut self, op: Op<'_>, rules: impl FnOnce(&mut Findings)) -> Checked {
+        rules(&mut self.findings);
+        if self.findings.list.is_empty() { Ok(()) } else { self.record(op) }
+    }
+
+    #[cold]
+    fn record(&mut self, op: Op<'_>) -> Checked {
+        let failed = self.findings.failed();
+        self.diagnostics.extend(self.findings.list.drain(..).map(|finding| diagnose(op, finding)));
+        self.diagnostics.pop_if(|_| failed).map_or(Ok(()), |last| Err(last.into()))
+    }
+}
+
+fn diagnose(checked: Op<'_>, finding: Finding) -> Diagnostic {
+    let op = finding.at.map_or(checked, |id| checked.ir().op(id));
+    let mut diagnostic = if finding.names_op { op_error(op, finding.message) } else { error(op, finding.message) };
+    diagnostic.severity = finding.severity;
+    for (at, message) in finding.notes {
+        diagnostic = diagnostic.with_note(place_of(at.map_or(op, |id| op.ir().op(id))), message);
+    }
+    diagnostic.with_rule(finding.rule)
+}

@@ -1,0 +1,46 @@
+//! Symbols and their tables.
+
+use super::report::{Report, error, place_of};
+use super::{Checked, require, search};
+use crate::Op;
+use crate::defs::OpFlags;
+
+pub(super) fn check_definition(op: Op<'_>, optional: bool, is_declaration: Option<fn(Op<'_>) -> bool>) -> Checked {
+    let name = op.attribute("sym_name");
+    if optional && name.is_none() {
+        return Ok(());
+    }
+    require!(name.is_some_and(|name| name.is_string()), op, "requires string attribute 'sym_name'");
+    let mut is_public = true;
+    if let Some(given) = op.attribute("sym_visibility") {
+        require!(
+            given.is_string(),
+            op,
+            "requires visibility attribute 'sym_visibility' to be a string attribute, but got {given}"
+        );
+        require!(
+            matches!(given.as_str(), Some("public" | "private" | "nested")),
+            op,
+            r#"visibility expected to be one of ["public", "private", "nested"], but got {given}"#
+        );
+        is_public = given.as_str() == Some("public");
+    }
+    let is_exported_declaration = is_public && is_declaration.is_some_and(|test| test(op));
+    require!(!is_exported_declaration, op, "symbol declaration cannot have public visibility");
+    require!(op.results().is_empty(), op, "symbols must not have results");
+    let is_in_table = op.parent().is_none_or(|parent| parent.has(OpFlags::SYMBOL_TABLE.with(OpFlags::UNREGISTERED)));
+    require!(is_in_table, op, "symbol's parent must have the SymbolTable trait");
+    Ok(())
+}
+
+/// Checks that a table's names are unique, then runs the symbol rules of the ops in its scope.
+pub(super) fn check_table(table: Op<'_>, report: &mut Report) -> Checked {
+    require!(table.regions().len() == 1, table, "Operations with a 'SymbolTable' must have exactly one region");
+    require!(table.region(0).blocks().len() == 1, table, "Operations with a 'SymbolTable' must have exactly one block");
+    if let Some((first, second)) = table.repeated_symbol() {
+        let name = second.symbol_name().unwrap_or_default();
+        let error = error(second, format_args!("redefinition of symbol named '{name}'"));
+        return Err(error.with_note(place_of(first), "see existing symbol definition here").into());
+    }
+    search(table, |op| !op.has(OpFlags::SYMBOL_TABLE), |op| report.run_rules(op, &op.def().symbol_rules))
+}

@@ -1,0 +1,145 @@
+//! Which values an op may use: dominance and isolation.
+//!
+//! The walk says where it is, so each use is judged at once and in constant time. Misuses are only noted then, because
+//! MLIR reports them after the other errors.
+
+use rustc_hash::FxHashSet;
+
+use super::dominators::Dominators;
+use super::report::{error, op_error, place_of};
+use super::{Checked, search};
+use crate::defs::OpFlags;
+use crate::{Block, BlockId, Diagnostic, Ir, Op, OpId, Place, Region, Value, ValueId};
+
+pub(super) struct Visibility {
+    dominators: Dominators,
+    /// By region: the block that the walk is in, and the isolated op that it is in there.
+    open: Vec<Option<(BlockId, OpId)>>,
+    /// By value: its block, once the walk has passed its definition.
+    defined_in: Vec<Option<BlockId>>,
+}
+
+/// Uses of values that are not visible there.
+pub(super) type Misuses = FxHashSet<(OpId, ValueId)>;
+
+impl Visibility {
+    pub fn new(ir: &Ir) -> Self {
+        let (open, defined_in) = (vec![None; ir.regions.len()], vec![None; ir.value_types.len()]);
+        Self { dominators: Dominators::new(ir), open, defined_in }
+    }
+
+    pub fn enter(&mut self, block: Block<'_>, region: Region<'_>, scope: Op<'_>) {
+        if region.blocks().len() > 1 && region.entry() == Some(block) {
+            self.dominators.analyse(region);
+        }
+        self.open[region.id().index()] = Some((block.id(), scope.id()));
+        for argument in block.arguments().ids() {
+            self.defined_in[argument.index()] = Some(block.id());
+        }
+    }
+
+    pub fn leave(&mut self, region: Region<'_>) {
+        self.open[region.id().index()] = None;
+    }
+
+    /// Makes an op's results visible to what follows it.
+    #[inline]
+    pub fn pass(&mut self, op: Op<'_>) {
+        for result in op.results().ids() {
+            self.defined_in[result.index()] = op.data().parent;
+        }
+    }
+
+    #[inline]
+    pub fn note_misuses(&self, op: Op<'_>, scope: Op<'_>, misuses: &mut Misuses) {
+        for value in op.operands().iter() {
+            if self.defined_in[value.id().index()] != op.data().parent && !self.is_visible(value, scope) {
+                misuses.insert((op.id(), value.id()));
+            }
+        }
+    }
+
+    fn is_visible(&self, value: Value<'_>, scope: Op<'_>) -> bool {
+        let Some((block, region)) = value.block().and_then(|block| Some((block.id(), block.region()?))) else {
+            return false;
+        };
+        match self.open[region.id().index()].filter(|&(_, owner)| owner == scope.id()) {
+            Some((current, _)) if current != block => self.dominators.dominates(block, current),
+            Some(_) => self.defined_in[value.id().index()].is_some() || is_graph(region),
+            None => false,
+        }
+    }
+
+    /// Reports the first misuse in a reachable block.
+    pub fn check_dominance(&self, scope: Op<'_>, misuses: &Misuses) -> Checked {
+        let mut pending = Vec::from_iter((!misuses.is_empty()).then_some(scope));
+        while let Some(holder) = pending.pop() {
+            for (region, block) in holder.regions().flat_map(|region| region.blocks().map(move |block| (region, block)))
+            {
+                let is_reachable = region.blocks().len() == 1 || self.dominators.is_reachable(block.id());
+                for op in block.ops() {
+                    if let Some((index, value)) = misused(op, misuses).next().filter(|_| is_reachable) {
+                        return Err(undominated(op, index, value).into());
+                    }
+                    pending.extend(Some(op).filter(|op| !op.has(OpFlags::ISOLATED_FROM_ABOVE)));
+                }
+            }
+        }
+        Ok(())
+    }
+}
+
+/// Whether the order of ops does not matter in a region. MLIR gives an unregistered op the benefit of the doubt.
+fn is_graph(region: Region<'_>) -> bool {
+    let flags = OpFlags::GRAPH_REGIONS.with(OpFlags::UNREGISTERED);
+    region.blocks().len() == 1 && region.parent().is_some_and(|op| op.has(flags))
+}
+
+fn misused<'a>(op: Op<'a>, misuses: &Misuses) -> impl Iterator<Item = (usize, Value<'a>)> {
+    op.operands().iter().enumerate().filter(move |(_, value)| misuses.contains(&(op.id(), value.id())))
+}
+
+/// The region that holds a block, then those around it.
+fn regions_around(block: Option<Block<'_>>) -> impl Iterator<Item = Region<'_>> {
+    std::iter::successors(block.and_then(Block::region), |region| region.parent()?.block()?.region())
+}
+
+/// Reports the first misuse of a value from outside the isolated op's region.
+pub(super) fn check_isolation(isolated: Op<'_>, misuses: &Misuses) -> Checked {
+    if misuses.is_empty() {
+        return Ok(());
+    }
+    let outermost = |block| regions_around(block).find(|region| region.parent() == Some(isolated));
+    let check = |op| {
+        if misused(op, misuses)
+            .all(|(_, value)| value.block().is_none() || outermost(value.block()) == outermost(op.block()))
+        {
+            return Ok(());
+        }
+        let error = op_error(op, "using value defined outside the region");
+        Err(error.with_note(place_of(isolated), "required by region isolation constraints").into())
+    };
+    search(isolated, |op| !op.has(OpFlags::ISOLATED_FROM_ABOVE), check)
+}
+
+fn undominated(op: Op<'_>, index: usize, value: Value<'_>) -> Diagnostic {
+    let error = error(op, format_args!("operand #{index} does not dominate this use"));
+    let Some((block, region)) = value.block().and_then(|block| Some((block, block.region()?))) else {
+        return error.with_help("its definition has been erased, or is in no region");
+    };
+    let used_in = regions_around(op.block()).next();
+    let relation = match regions_around(op.block()).position(|around| around == region) {
+        _ if op.block() == Some(block) => "in the same block",
+        Some(0) => "in the same region",
+        Some(_) => "in a parent region",
+        None if regions_around(Some(block)).any(|around| Some(around) == used_in) => "in a child region",
+        None => "neither in a parent nor in a child region",
+    };
+    if let Some(definition) = value.defining_op() {
+        let verb = if relation.starts_with("in") { "" } else { "is " };
+        return error.with_note(place_of(definition), format!("operand defined here (op {verb}{relation})"));
+    }
+    let number = region.blocks().take_while(|&other| other != block).count();
+    let place = block.parent().map_or(Place::Unknown, place_of);
+    error.with_note(place, format!("operand defined as a block argument (block #{number} {relation})"))
+}

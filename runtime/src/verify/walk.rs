@@ -1,0 +1,207 @@
+//! The order of the checks. The walk keeps its own stack, so that deep nesting cannot overflow the thread's.
+
+use super::report::{Report, error, op_error};
+use super::visibility::{Misuses, Visibility, check_isolation};
+use super::{Checked, VerifyOptions, declared, require, symbol, traits};
+use crate::defs::{AttributeUse, OpFlags};
+use crate::{Block, Diagnostic, Op, Region};
+
+/// Everything wrong with an op and its contents.
+pub(super) fn verify(root: Op<'_>, options: &VerifyOptions) -> Vec<Diagnostic> {
+    let mut walk = Walk {
+        report: Report::new(options),
+        visibility: Visibility::new(root.ir()),
+        scope: Scope::new(root),
+        outer: Vec::new(),
+    };
+    walk.run();
+    walk.report.diagnostics
+}
+
+struct Walk<'a> {
+    report: Report,
+    visibility: Visibility,
+    scope: Scope<'a>,
+    outer: Vec<Scope<'a>>,
+}
+
+/// The root or an isolated op. Each is verified apart, up to its own first error.
+struct Scope<'a> {
+    op: Op<'a>,
+    /// What is left to do, last first.
+    steps: Vec<Step<'a>>,
+    misuses: Misuses,
+    /// Whether it or an isolated op inside has failed.
+    failed: bool,
+}
+
+enum Step<'a> {
+    Enter(Op<'a>),
+    Block(Region<'a>, usize),
+    /// The rest of the block at an index, from an op on.
+    Ops(Region<'a>, usize, Option<Op<'a>>),
+    /// An isolated op, which waits until its neighbours have passed.
+    Isolated(Op<'a>),
+    Leave(Op<'a>),
+}
+
+impl<'a> Scope<'a> {
+    fn new(op: Op<'a>) -> Self {
+        Self { op, steps: vec![Step::Enter(op)], misuses: Misuses::default(), failed: false }
+    }
+}
+
+fn is_isolated(op: Op<'_>) -> bool {
+    op.has(OpFlags::ISOLATED_FROM_ABOVE) && op.regions().len() > 0
+}
+
+impl<'a> Walk<'a> {
+    fn run(&mut self) {
+        loop {
+            if let Some(step) = self.scope.steps.pop() {
+                if let Err(error) = self.take(step) {
+                    self.report.diagnostics.push(*error);
+                    self.scope.failed = true;
+                    self.scope.steps.clear();
+                }
+            } else {
+                let Some(outer) = self.outer.pop() else { return };
+                let inner = std::mem::replace(&mut self.scope, outer);
+                self.scope.failed |= inner.failed;
+            }
+        }
+    }
+
+    fn take(&mut self, step: Step<'a>) -> Checked {
+        match step {
+            Step::Enter(op) => return self.enter(op),
+            Step::Block(region, index) => return self.enter_block(region, index),
+            Step::Ops(region, index, from) => return self.continue_block(region, index, from),
+            Step::Isolated(op) => self.outer.push(std::mem::replace(&mut self.scope, Scope::new(op))),
+            Step::Leave(_) if self.scope.failed => self.scope.steps.clear(),
+            Step::Leave(op) => return self.leave(op),
+        }
+        Ok(())
+    }
+
+    /// Checks an op, and plans the walk of its contents.
+    fn enter(&mut self, op: Op<'a>) -> Checked {
+        self.check_before_contents(op)?;
+        for (index, region) in op.regions().enumerate() {
+            let is_small_enough = region.blocks().len() <= 1 || !op.has(OpFlags::GRAPH_REGIONS);
+            require!(is_small_enough, op, "expects graph region #{index} to have 0 or 1 blocks");
+            if region.blocks().flat_map(Block::successors).any(|target| Some(target) == region.entry()) {
+                return Err(error(op, "entry block of region may not have predecessors").into());
+            }
+        }
+        let steps = &mut self.scope.steps;
+        steps.push(Step::Leave(op));
+        let first_isolated = steps.len();
+        steps.extend(op.children().filter(|&child| is_isolated(child)).map(Step::Isolated));
+        steps[first_isolated..].reverse();
+        steps.extend(op.regions().rev().map(|region| Step::Block(region, 0)));
+        Ok(())
+    }
+
+    fn enter_block(&mut self, region: Region<'a>, index: usize) -> Checked {
+        let Some((block, parent)) = region.block(index).zip(region.parent()) else {
+            self.visibility.leave(region);
+            return Ok(());
+        };
+        if block.first().is_none() && needs_terminators(region) {
+            return Err(error(parent, "empty block: expect at least a terminator").into());
+        }
+        if let Some(early) = block.ops().find(|op| op.successors().len() > 0 && op.next().is_some()) {
+            return Err(error(early, "operation with block successors must terminate its parent block").into());
+        }
+        self.visibility.enter(block, region, self.scope.op);
+        self.continue_block(region, index, block.first())
+    }
+
+    fn continue_block(&mut self, region: Region<'a>, index: usize, from: Option<Op<'a>>) -> Checked {
+        for op in std::iter::successors(from, |op| op.next()) {
+            self.visibility.note_misuses(op, self.scope.op, &mut self.scope.misuses);
+            if op.regions().len() == 0 {
+                self.check_before_contents(op)?;
+                self.check_after_contents(op)?;
+            } else if !is_isolated(op) {
+                self.scope.steps.extend([Step::Ops(region, index, op.next()), Step::Enter(op)]);
+                return Ok(());
+            }
+            self.visibility.pass(op);
+        }
+        self.scope.steps.push(Step::Block(region, index + 1));
+        region.block(index).and_then(Block::last).map_or(Ok(()), |last| check_block_end(last, region))
+    }
+
+    fn leave(&mut self, op: Op<'a>) -> Checked {
+        traits::check_implicit_terminators(op)?;
+        if is_isolated(op) {
+            check_isolation(op, &self.scope.misuses)?;
+        }
+        self.check_after_contents(op)?;
+        self.visibility.pass(op);
+        if op == self.scope.op { self.visibility.check_dominance(op, &self.scope.misuses) } else { Ok(()) }
+    }
+
+    #[inline]
+    fn check_before_contents(&mut self, op: Op<'_>) -> Checked {
+        let (def, report) = (op.def(), &mut self.report);
+        for &(name, value) in op.discardable_attributes() {
+            if let Some(rules) = op.ir().registry().dialect_of(name).and_then(|dialect| dialect.attribute_rules.check) {
+                report.run(op, |findings| rules(AttributeUse { op, name, value, on: None }, findings))?;
+            }
+        }
+        if op.has(OpFlags::UNREGISTERED) {
+            return Ok(());
+        }
+        declared::check_counts(op)?;
+        def.structural_checks.iter().try_for_each(|check| traits::check(op, check, report))?;
+        declared::check_constraints(op)?;
+        def.checks.iter().try_for_each(|check| traits::check(op, check, report))?;
+        report.run_rules(op, &def.rules)
+    }
+
+    #[inline]
+    fn check_after_contents(&mut self, op: Op<'_>) -> Checked {
+        if op.has(OpFlags::UNREGISTERED) {
+            return check_unregistered(op);
+        }
+        if op.has(OpFlags::SYMBOL_TABLE) {
+            symbol::check_table(op, &mut self.report)?;
+        }
+        self.report.run_rules(op, &op.def().region_rules)
+    }
+}
+
+fn needs_terminators(region: Region<'_>) -> bool {
+    let flags = OpFlags::NO_TERMINATOR.with(OpFlags::UNREGISTERED);
+    region.blocks().len() > 1 || region.parent().is_some_and(|op| !op.has(flags))
+}
+
+fn check_block_end(last: Op<'_>, region: Region<'_>) -> Checked {
+    let stays = last.successors().all(|target| target.region() == Some(region));
+    require!(stays, last, "branching to block of a different region");
+    if last.has(OpFlags::TERMINATOR.with(OpFlags::UNREGISTERED)) || !needs_terminators(region) {
+        return Ok(());
+    }
+    let text = last.name();
+    let line_break = if text.contains('\n') { "\n" } else { "" };
+    Err(error(last, format_args!("block with no terminator, has {line_break}{text}")).into())
+}
+
+fn check_unregistered(op: Op<'_>) -> Checked {
+    let (registry, name, dialect) = (op.ir().registry(), op.name(), op.def().dialect());
+    if registry.dialect(dialect).is_some() {
+        let message = format!(
+            "unregistered operation '{name}' found in dialect ('{dialect}') that does not allow unknown operations"
+        );
+        return Err(error(op, message).into());
+    }
+    if registry.allows_unregistered() {
+        return Ok(());
+    }
+    let message = "created with unregistered dialect. If this is intended, please call allowUnregisteredDialects() on the \
+                   MLIRContext, or use -allow-unregistered-dialect with the MLIR opt tool used";
+    Err(op_error(op, message).with_help("here that is `Registry::allow_unregistered`").into())
+}
