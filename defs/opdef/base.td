@@ -1,0 +1,19 @@
+// The base library. The `///` comments in this folder are the text of docs/base-library.md.
+
+#ifndef OPDEF_BASE
+#define OPDEF_BASE
+
+include "opdef/predicates.td"
+include "opdef/rules.td"
+include "opdef/types.td"
+include "opdef/shaped.td"
+include "opdef/attributes.td"
+include "opdef/confined.td"
+include "opdef/traits.td"
+include "opdef/ops.td"
+include "opdef/relations.td"
+include "opdef/parametric.td"
+include "opdef/parameter_types.td"
+include "opdef/enums.td"
+
+#endif

@@ -1,0 +1,118 @@
+//! Traits
+
+/// A property of an op, a type or an attribute.
+class Trait;
+
+/// Several traits under one name.
+class TraitList<list<Trait> members> : Trait {
+  list<Trait> traits = members;
+}
+
+/// A trait known by its name, which `has_trait` answers for. The runtime checks those that are listed below.
+class NativeTrait<string name> : Trait {
+  string trait = name;
+}
+class NativeOpTrait<string name> : NativeTrait<name>;
+class NativeTypeTrait<string name> : NativeTrait<name>;
+class NativeAttrTrait<string name> : NativeTrait<name>;
+
+/// Marks a trait that is checked before the op's constraints.
+class StructuralOpTrait;
+
+/// A condition on an op, checked after its operands and results. It fails as "failed to verify that" and `descr`.
+class PredOpTrait<string descr, Pred pred> : Trait {
+  string summary = descr;
+  Pred predicate = pred;
+}
+
+/// Rules that several ops share. They run among the other traits, before the op's own rules.
+class RuleTrait<list<RuleStep> steps> : Trait {
+  list<RuleStep> rules = steps;
+}
+
+/// How operands and results with several optional or variadic groups divide: by `operandSegmentSizes` or
+/// `resultSegmentSizes`, or equally.
+def AttrSizedOperandSegments : NativeOpTrait<"AttrSizedOperandSegments">, StructuralOpTrait;
+def AttrSizedResultSegments : NativeOpTrait<"AttrSizedResultSegments">, StructuralOpTrait;
+def SameVariadicOperandSize : NativeOpTrait<"SameVariadicOperandSize">;
+def SameVariadicResultSize : NativeOpTrait<"SameVariadicResultSize">;
+
+/// Types, element types, shapes or ranks agree. Formats and builders infer types from the first two.
+def SameOperandsAndResultType : NativeOpTrait<"SameOperandsAndResultType">;
+def SameTypeOperands : NativeOpTrait<"SameTypeOperands">;
+def SameOperandsElementType : NativeOpTrait<"SameOperandsElementType">;
+def SameOperandsAndResultElementType : NativeOpTrait<"SameOperandsAndResultElementType">;
+def SameOperandsShape : NativeOpTrait<"SameOperandsShape">;
+def SameOperandsAndResultShape : NativeOpTrait<"SameOperandsAndResultShape">;
+def SameOperandsAndResultRank : NativeOpTrait<"SameOperandsAndResultRank">;
+
+/// The results are floats, or vectors or tensors of floats.
+def ResultsAreFloatLike : NativeOpTrait<"ResultsAreFloatLike">;
+
+/// The result's shape is what the operands' shapes broadcast to.
+def ResultsBroadcastableShape : NativeOpTrait<"ResultsBroadcastableShape">;
+
+/// The op works element by element, so its vectors and tensors have one shape.
+def Elementwise : NativeOpTrait<"Elementwise">;
+def ElementwiseMappable
+    : TraitList<[Elementwise, NativeOpTrait<"Scalarizable">, NativeOpTrait<"Vectorizable">, NativeOpTrait<"Tensorizable">]>;
+
+/// The first result has the type that the first attribute holds or has.
+def FirstAttrDerivedResultType : NativeOpTrait<"FirstAttrDerivedResultType">;
+
+/// Facts for passes to read with `has_trait`. Nothing checks them.
+def Commutative : NativeOpTrait<"IsCommutative">;
+def Idempotent : NativeOpTrait<"IsIdempotent">;
+def Involution : NativeOpTrait<"IsInvolution">;
+def ConstantLike : NativeOpTrait<"ConstantLike">;
+def ReturnLike : NativeOpTrait<"ReturnLike">;
+def NoMemoryEffect : NativeOpTrait<"NoMemoryEffect">;
+def AlwaysSpeculatable : NativeOpTrait<"AlwaysSpeculatable">;
+def RecursiveMemoryEffects : NativeOpTrait<"HasRecursiveMemoryEffects">;
+def AffineScope : NativeOpTrait<"AffineScope">;
+def AutomaticAllocationScope : NativeOpTrait<"AutomaticAllocationScope">;
+def MemRefsNormalizable : NativeOpTrait<"MemRefsNormalizable">;
+def Pure : TraitList<[AlwaysSpeculatable, NoMemoryEffect]>;
+
+/// The op ends its block.
+def Terminator : NativeOpTrait<"IsTerminator">;
+
+/// The op passes operands to its successors: for each declared successor, the operand that it gets, or `""`.
+/// A variadic successor gets a `VariadicOfVariadic`.
+class Branches<list<string> operands> : NativeOpTrait<"BranchOpInterface"> {
+  list<string> successorOperands = operands;
+}
+
+/// The op's parent is one of these, each named as `"dialect.mnemonic"` or by its `def` without the prefix.
+class ParentOneOf<list<string> ops> : NativeOpTrait<"HasParent<" # !interleave(ops, ", ") # ">">, StructuralOpTrait;
+class HasParent<string op> : ParentOneOf<[op]>;
+
+/// The op's regions use no value from outside.
+def IsolatedFromAbove : NativeOpTrait<"IsIsolatedFromAbove">;
+
+/// What the op's regions hold: at most one block, no arguments, no terminator, or ops in any order.
+def SingleBlock : NativeOpTrait<"SingleBlock">, StructuralOpTrait;
+def NoRegionArguments : NativeOpTrait<"NoRegionArguments">, StructuralOpTrait;
+def NoTerminator : NativeOpTrait<"NoTerminator">, StructuralOpTrait;
+def HasOnlyGraphRegion : NativeOpTrait<"HasOnlyGraphRegion">;
+def GraphRegionNoTerminator : TraitList<[NoTerminator, SingleBlock, HasOnlyGraphRegion]>;
+
+class ImplicitTerminator<string op> : NativeOpTrait<"SingleBlockImplicitTerminator<" # op # ">">, StructuralOpTrait;
+
+/// Each region is one block that ends with this op, which the custom syntax may leave out.
+class SingleBlockImplicitTerminator<string op> : TraitList<[SingleBlock, ImplicitTerminator<op>]>;
+
+/// The op defines a symbol, named by its `sym_name`; an `OptionalSymbol` may have no name.
+def Symbol : NativeOpTrait<"SymbolOpInterface">;
+def OptionalSymbol : NativeOpTrait<"SymbolOpInterface">;
+
+/// The op's one block is a scope in which symbols have distinct names.
+def SymbolTable : NativeOpTrait<"SymbolTable">;
+
+/// The op is a function, whose argument and result types these Rust expressions list. It has one region, and may have
+/// `arg_attrs` and `res_attrs`. `FunctionOpInterface` reads them from a builtin `function_type`.
+class FunctionLike<code arguments, code results> : NativeOpTrait<"FunctionOpInterface"> {
+  code argumentTypes = arguments;
+  code resultTypes = results;
+}
+def FunctionOpInterface : FunctionLike<"$function_type.inputs()", "$function_type.results()">;
