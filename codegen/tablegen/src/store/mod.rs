@@ -1,0 +1,35 @@
+//! The arenas that hold names, types, values and records. Each thing is stored once, and known by a 32-bit id.
+
+mod convert;
+mod op;
+mod print;
+mod record;
+mod symbols;
+mod types;
+mod values;
+
+use indexmap::IndexMap;
+use rustc_hash::FxBuildHasher;
+
+pub use self::op::Op;
+pub use self::record::*;
+pub use self::symbols::{Symbol, Symbols};
+pub use self::types::{Type, TypeKind};
+pub use self::values::{Kind, ValueId, Values, variable_mask};
+use crate::Span;
+
+pub type FxIndexMap<K, V> = IndexMap<K, V, FxBuildHasher>;
+
+#[derive(Default)]
+pub struct Store {
+    pub symbols: Symbols,
+    types: types::Types,
+    nodes: values::Nodes,
+    pub records: Vec<RecordData>,
+    pub defs: FxIndexMap<Symbol, RecordId>,
+    pub classes: FxIndexMap<Symbol, RecordId>,
+    /// The text and the place of every string and code literal.
+    pub literals: Vec<(Symbol, Span)>,
+    /// The work done so far, which `limits::STEPS` bounds.
+    pub steps: usize,
+}
