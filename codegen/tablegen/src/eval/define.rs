@@ -17,6 +17,7 @@ impl Evaluator {
         if self.type_aliases.contains_key(&name) {
             return self.error(span, format!("there is already a type called `{text}`"));
         }
+        let was_declared = self.store.classes.contains_key(&name);
         let id = match self.store.classes.get(&name) {
             None => self.new_template(header, ":"),
             Some(&earlier) if self.is_forward_declaration(earlier) => earlier,
@@ -31,7 +32,24 @@ impl Evaluator {
             this.record_body(&header.parents, members).map(drop)
         });
         self.store.template_mut(id).is_broken |= result.is_err();
+        if was_declared && !header.parents.is_empty() {
+            self.pass_ancestors_down(id)?;
+        }
         result
+    }
+
+    /// Gives the new superclasses of `class` to the classes that inherited from its forward declaration.
+    fn pass_ancestors_down(&mut self, class: RecordId) -> Eval<()> {
+        let gained = self.store.template(class).ancestors.clone();
+        for index in 0..self.store.classes.len() {
+            let ancestors = &mut self.store.template_mut(self.store.classes[index]).ancestors;
+            if let Some(at) = ancestors.iter().position(|&ancestor| ancestor == class) {
+                ancestors.splice(at..at, gained.iter().copied());
+            }
+            let steps = 1 + ancestors.len();
+            self.charge(steps, self.store[class].span)?;
+        }
+        Ok(())
     }
 
     fn is_forward_declaration(&self, class: RecordId) -> bool {

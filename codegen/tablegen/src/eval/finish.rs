@@ -124,6 +124,7 @@ impl Evaluator {
             Kind::BitOf(_) => {
                 matches!(store[store.children(bit)[0]].kind, Kind::Variable(name) if body.layout.contains_key(&name))
             }
+            Kind::Variable(_) => true,
             _ => store[bit].is_concrete,
         };
         let culprit = |Slot { value, .. }| match store[value].kind {
@@ -165,6 +166,9 @@ impl Evaluator {
             Kind::Op(Op::Cast, span) => {
                 let (operand, ty) = (store.describe(store.children(value)[0]), store.describe_type(store[value].ty));
                 (format!("`{operand}` does not convert to `{ty}`"), Some(span))
+            }
+            Kind::Op(Op::Element | Op::Slice, span) if let Some(items) = store.as_list(store.children(value)[0]) => {
+                (format!("`{text}` is out of range for a list of length {}", items.len()), Some(span))
             }
             Kind::Op(_, span) | Kind::Field(_, span) => (format!("`{text}` has no value"), Some(span)),
             _ => (format!("`{text}` is not a value of the right kind"), None),

@@ -166,8 +166,9 @@ impl Evaluator {
             _ => self.resolve_all(&mut parts, env)?,
         }
         let stage = env.here.stage;
-        let looks_at_defs = matches!(kind, Kind::Op(Op::Cast | Op::ExistsOfType(_) | Op::Instances, _));
-        if *parts == *self.store.children(value) && !(looks_at_defs && stage.is_final()) {
+        let waits_for_final =
+            matches!(kind, Kind::Op(Op::Cast | Op::ExistsOfType(_) | Op::Instances | Op::Head | Op::Tail, _));
+        if *parts == *self.store.children(value) && !(waits_for_final && stage.is_final()) {
             return self.charge(parts.len(), Span::default()).map(|()| value);
         }
         match kind {

@@ -2,6 +2,7 @@
 
 use super::errors::Eval;
 use super::expand::{Entry, Loop};
+use super::resolve::{Env, Stage};
 use super::{Defset, Evaluator};
 use crate::Span;
 use crate::store::{Check, Op, Symbol, Type, ValueId, Values};
@@ -69,6 +70,9 @@ impl Evaluator {
         let mut message = self.lower(message, None)?;
         if condition.is_none() && self.store.as_def(message).is_some() {
             message = self.apply(Op::Repr, Type::STRING, &[message], span, self.reading())?;
+        }
+        if condition.is_none() && self.record.is_none() {
+            message = self.resolve(message, &mut Env::new(&[], Stage::Final(None)))?;
         }
         Ok(Check { condition, message, span })
     }

@@ -102,7 +102,9 @@ impl Nodes {
             variables: if let Variable(name) = kind { variable_mask(name) } else { 0 },
             weight: 8 + text_bytes as u32,
             depth: 0,
-            is_concrete: !matches!(kind, Variable(_) | BitOf(_) | Field(..) | Instance(..) | Op(..)),
+            // `llvm-tblgen` lets a `!cond` whose condition is `?` stand as a finished value.
+            is_concrete: matches!(kind, Op(super::Op::Cond, _))
+                || !matches!(kind, Variable(_) | BitOf(_) | Field(..) | Instance(..) | Op(..)),
         };
         for child in children {
             let child = &self.nodes[child.0 as usize];

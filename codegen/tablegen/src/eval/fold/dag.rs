@@ -17,15 +17,15 @@ impl Evaluator {
         let (position, replacement) = match op {
             Op::Con => return self.concatenate(call),
             Op::GetDagOpName => return Some(Ok(pairs[1])),
-            Op::GetDagOp if store.is_subtype(store[pairs[0]].ty, ty) => return Some(Ok(pairs[0])),
-            Op::GetDagOp => {
+            Op::GetDagOperator if store.is_subtype(store[pairs[0]].ty, ty) => return Some(Ok(pairs[0])),
+            Op::GetDagOperator => {
                 return Some(self.mismatch(
                     span,
                     &format!("an operator of type `{}`", store.describe_type(ty)),
                     pairs[0],
                 ));
             }
-            Op::SetDagOp => (0, store.as_def(operands[1]).map(|_| operands[1])?),
+            Op::SetDagOperator => (0, store.as_def(operands[1]).map(|_| operands[1])?),
             Op::SetDagOpName => (1, store.as_symbol(operands[1]).map(|_| operands[1])?),
             _ => {
                 let value = match self.argument_position(operands[0], operands[1], span)? {
@@ -39,13 +39,14 @@ impl Evaluator {
                     Op::GetDagArg if store.is_convertible(store[pairs[value]].ty, ty) => return Some(Ok(pairs[value])),
                     Op::GetDagArg => return Some(Ok(UNSET)),
                     Op::SetDagArg => (value, operands[2]),
-                    _ => (name, self.is_name(operands[2]).then_some(operands[2])?),
+                    // As in `llvm-tblgen`, this does not wait for a name that is still unknown.
+                    _ => (name, if self.is_name(operands[2]) { operands[2] } else { UNSET }),
                 }
             }
         };
         let mut pairs = Values::from_slice(self.store.children(operands[0]));
         pairs[position] = replacement;
-        if op == Op::SetDagOp {
+        if op == Op::SetDagOperator {
             pairs[1] = UNSET;
         }
         Some(Ok(self.store.dag(&pairs)))

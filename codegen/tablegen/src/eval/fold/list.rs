@@ -5,12 +5,12 @@ use rustc_hash::FxHashSet;
 use super::{Call, Folded};
 use crate::eval::Evaluator;
 use crate::eval::errors::Eval;
-use crate::eval::resolve::Env;
+use crate::eval::resolve::{Env, Stage};
 use crate::store::{Kind, Op, Type, ValueId, Values};
 use crate::{Span, limits};
 
 impl Evaluator {
-    pub(super) fn fold_list(&mut self, Call { op, operands, span, .. }: Call) -> Folded {
+    pub(super) fn fold_list(&mut self, Call { op, operands, span, stage, .. }: Call) -> Folded {
         if op == Op::ListSplat {
             return self.splat(operands[0], self.store.as_int(operands[1])?, span);
         }
@@ -19,7 +19,9 @@ impl Evaluator {
         let (mut list_type, mut result) = (store[operands[0]].ty, Values::new());
         match op {
             Op::Head | Op::Tail if items.is_empty() => {
-                return Some(self.error(span, format!("`{}` of an empty list", op.name())));
+                // This may be in a case of `!cond` that is about to be dropped.
+                return (stage != Stage::InRecord)
+                    .then(|| self.error(span, format!("`{}` of an empty list", op.name())));
             }
             Op::Head => return Some(Ok(items[0])),
             Op::Tail => result.extend_from_slice(&items[1..]),
@@ -52,12 +54,8 @@ impl Evaluator {
             _ => {
                 let indices = if op == Op::Element { &operands[1..] } else { store.as_list(operands[1])? };
                 for &index in indices {
-                    let index = store.as_int(index)?;
-                    let Some(&item) = usize::try_from(index).ok().and_then(|index| items.get(index)) else {
-                        let message = format!("index {index} is out of range for a list of length {}", items.len());
-                        return Some(self.error(span, message));
-                    };
-                    result.push(item);
+                    // An index out of range is an error only if a named def ends up needing the element.
+                    result.push(*items.get(usize::try_from(store.as_int(index)?).ok()?)?);
                 }
                 if op == Op::Element {
                     return Some(Ok(result[0]));

@@ -52,8 +52,8 @@ impl Evaluator {
                 self.store.as_list(operands[1]).is_some().then(|| self.iterate(call).transpose())?
             }
             Dag => self.build_dag(call),
-            Con | GetDagOp | GetDagOpName | GetDagArg | GetDagName => self.fold_dag(call),
-            SetDagOp | SetDagOpName | SetDagArg | SetDagName => self.fold_dag(call),
+            Con | GetDagOperator | GetDagOpName | GetDagArg | GetDagName => self.fold_dag(call),
+            SetDagOperator | SetDagOpName | SetDagArg | SetDagName => self.fold_dag(call),
             Cast => self.fold_cast(call),
             IsOfType(ty) => self.fold_isa(operands[0], ty),
             ExistsOfType(ty) => self.fold_exists(call, ty),

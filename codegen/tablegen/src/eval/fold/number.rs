@@ -7,6 +7,9 @@ use crate::store::{Op, ValueId};
 impl Evaluator {
     pub(super) fn fold_number(&mut self, Call { op, operands, span, .. }: Call) -> Folded {
         let a = self.store.to_int(operands[0])?;
+        if matches!((op, a), (Op::And, 0) | (Op::Or, -1)) {
+            return Some(Ok(self.store.int(a)));
+        }
         let b = self.store.to_int(operands[operands.len() - 1])?;
         let result = match op {
             Op::Add => a.wrapping_add(b),

@@ -80,8 +80,7 @@ impl Evaluator {
         let store = &self.store;
         let is_already = store.is_convertible(store[value].ty, ty);
         // An unknown record may yet turn out to be of a subclass.
-        let may_become =
-            store.classes_of(ty).is_some() && store.is_convertible(ty, store[value].ty) && !store[value].is_concrete;
+        let may_become = store.classes_of(ty).is_some() && !store[value].is_concrete;
         (value != ValueId::UNSET && (is_already || !may_become)).then(|| self.flag(is_already))
     }
 

@@ -37,7 +37,6 @@ fn translate(pattern: &str) -> Result<String, String> {
     let mut translated = String::from("(?s)");
     let mut rest = pattern;
     let mut previous = '(';
-    let quoted = |character: char| regex_lite::escape(character.encode_utf8(&mut [0; 4]));
     while let Some(character) = take_first(&mut rest) {
         let repeats = matches!(character, '*' | '+' | '?')
             || (character == '{' && rest.starts_with(|c: char| c.is_ascii_digit()));
@@ -54,35 +53,56 @@ fn translate(pattern: &str) -> Result<String, String> {
             },
             '{' if repeats => {
                 let (count, after) = rest.split_once('}').ok_or("a `{` is not closed")?;
+                if count.split(',').any(|bound| !bound.is_empty() && bound.parse::<u8>().is_err()) {
+                    return Err("a count must be from 0 to 255".into());
+                }
                 translated += &format!("{{{count}}}");
                 rest = after;
             }
             '{' | '}' | ']' => translated += &quoted(character),
-            '[' => {
-                translated.push('[');
-                if rest.starts_with('^') {
-                    translated.extend(take_first(&mut rest));
-                }
-                loop {
-                    if let Some((class, after)) = rest.strip_prefix("[:").and_then(|it| it.split_once(":]")) {
-                        translated += &format!("[:{class}:]");
-                        rest = after;
-                    } else {
-                        translated += &quoted(take_first(&mut rest).ok_or("a `[` is not closed")?);
-                        if rest.starts_with('-') && !rest.starts_with("-]") {
-                            translated.extend(take_first(&mut rest));
-                        }
-                    }
-                    if rest.starts_with(']') {
-                        break translated.extend(take_first(&mut rest));
-                    }
-                }
-            }
+            '[' => translated += &translate_brackets(&mut rest).ok_or("a `[` is not closed")?,
             _ => translated.push(character),
         }
         previous = if repeats { '*' } else { character };
     }
     if matches!(previous, '(' | '|') { Err("it is empty or unfinished".into()) } else { Ok(translated) }
+}
+
+/// Takes a bracket expression from `rest`, which starts just after its `[`.
+fn translate_brackets(rest: &mut &str) -> Option<String> {
+    for (written, word_edge) in [("[:<:]]", r"\b{start}"), ("[:>:]]", r"\b{end}")] {
+        if let Some(after) = rest.strip_prefix(written) {
+            *rest = after;
+            return Some(word_edge.into());
+        }
+    }
+    let mut translated = String::from("[");
+    if rest.starts_with('^') {
+        translated.extend(take_first(rest));
+    }
+    loop {
+        let enclosed = |mark: char| rest.strip_prefix('[')?.strip_prefix(mark)?.split_once(&format!("{mark}]"));
+        if let Some((class, after)) = enclosed(':') {
+            translated += &format!("[:{class}:]");
+            *rest = after;
+        } else if let Some((element, after)) = enclosed('.').or_else(|| enclosed('=')) {
+            translated += &quoted(element.parse().ok()?);
+            *rest = after;
+        } else {
+            translated += &quoted(take_first(rest)?);
+        }
+        if rest.starts_with('-') && !rest.starts_with("-]") {
+            translated.extend(take_first(rest));
+        }
+        if rest.starts_with(']') {
+            translated.extend(take_first(rest));
+            return Some(translated);
+        }
+    }
+}
+
+fn quoted(character: char) -> String {
+    regex_lite::escape(character.encode_utf8(&mut [0; 4]))
 }
 
 fn take_first(text: &mut &str) -> Option<char> {

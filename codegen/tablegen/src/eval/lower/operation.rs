@@ -14,8 +14,6 @@ use crate::{Diagnostic, Span};
 #[derive(Clone, Copy)]
 enum Need {
     Anything,
-    /// Anything but `?`.
-    Typed,
     /// Something that has a common type with this.
     Like(Type),
     Exactly(Type),
@@ -45,13 +43,13 @@ fn signature(op: Op) -> Option<(Type, &'static [Need])> {
         Substr => (STRING, &[ExactlyOrUnset(STRING), ExactlyOrUnset(INT)]),
         GetDagName => (STRING, &[Like(DAG), Like(INT)]),
         Con => (DAG, &[Like(DAG)]),
-        SetDagOp => (DAG, &[Like(DAG), Like(Type::RECORD)]),
+        SetDagOperator => (DAG, &[Like(DAG), Like(Type::RECORD)]),
         SetDagOpName => (DAG, &[Like(DAG), Like(STRING)]),
         SetDagArg => (DAG, &[Anything, Key, Anything]),
         SetDagName => (DAG, &[Anything, Key, ExactlyOrUnset(STRING)]),
         // A type argument replaces the type of these.
-        Cast | GetDagOp => (Type::RECORD, &[Anything]),
-        GetDagArg => (Type::NONE, &[Like(DAG), Typed]),
+        Cast | GetDagOperator => (Type::RECORD, &[Anything]),
+        GetDagArg => (Type::NONE, &[Like(DAG), Key]),
         Instances => (Type::NONE, &[Exactly(STRING)]),
         _ => return None,
     })
@@ -119,12 +117,14 @@ impl Evaluator {
         match &operation.ty {
             None if needs_type => self.error(span, format!("`{text}` needs a type, as in `{text}<Type>(...)`")),
             None => Ok((op, None)),
-            Some(ty) if !needs_type && op != Op::GetDagOp => self.error(ty.span, format!("`{text}` takes no type")),
+            Some(ty) if !needs_type && op != Op::GetDagOperator => {
+                self.error(ty.span, format!("`{text}` takes no type"))
+            }
             Some(ty) if matches!(ty.kind, TypeKind::Named("code")) => {
                 self.error(ty.span, "an operator's type cannot be `code`; write `string`")
             }
             Some(written) => match self.lower_type(written)? {
-                ty if op == Op::GetDagOp && self.store.classes_of(ty).is_none() => {
+                ty if op == Op::GetDagOperator && self.store.classes_of(ty).is_none() => {
                     self.error(written.span, "the type of `!getdagop` must be a class")
                 }
                 ty => Ok((op, Some(ty))),
@@ -136,7 +136,6 @@ impl Evaluator {
         let value = self.lower(operand, if let Need::Like(ty) = need { Some(ty) } else { None })?;
         let ty = self.store[value].ty;
         let expectation = match need {
-            Need::Typed => return self.require_type(value, operand.span),
             Need::Like(like) => {
                 self.unify(like, value, operand.span)?;
                 return self.require_type(value, operand.span);
@@ -182,6 +181,9 @@ impl Evaluator {
             }
             Op::Head | Op::Tail | Op::ListFlatten => {
                 let (list, element) = self.lower_list_operand(&written[0], None)?;
+                if self.store.as_list(list).is_some_and(<[_]>::is_empty) {
+                    return self.error(span, format!("`{}` of an empty list", op.name()));
+                }
                 let unwraps = op == Op::Head || (op == Op::ListFlatten && self.store.element_type(element).is_some());
                 Ok((if unwraps { element } else { self.store[list].ty }, smallvec![list]))
             }
