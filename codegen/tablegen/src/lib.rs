@@ -12,6 +12,9 @@
 #![warn(missing_docs)]
 #![forbid(unsafe_code)]
 
+// The parser that pest derives refers to it.
+extern crate alloc;
+
 mod diagnostic;
 mod eval;
 mod limits;

@@ -22,6 +22,8 @@ pub const BITS_WIDTH: usize = 1 << 16;
 pub const STRING_BYTES: usize = 16 << 20;
 /// Roughly the bytes that a value takes to print, with its shared parts written out.
 pub const VALUE_WEIGHT: u32 = 256 << 20;
+/// The same, of all the fields of all defs.
+pub const TOTAL_WEIGHT: u64 = 2 << 30;
 /// A step is about one operation or eight bytes of memory.
 pub const STEPS: usize = 150_000_000;
 pub const ERRORS: usize = 100;

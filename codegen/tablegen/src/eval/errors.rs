@@ -17,6 +17,8 @@ pub struct Errors {
     pub diagnostics: Vec<Diagnostic>,
     /// Each error's span and its frames' spans, so that a loop does not repeat itself.
     seen: FxHashSet<Vec<Span>>,
+    /// The last place where work was counted, for an error that has no place of its own.
+    latest: Span,
     /// Set once going on is pointless.
     pub is_halted: bool,
 }
@@ -26,11 +28,11 @@ pub struct Errors {
 pub enum Frame {
     /// Applying a class to its arguments.
     Class(RecordId, Span),
-    /// Working on a def. It has an id only while it is being finished.
+    /// Working on a def, whose parents are those of the record `id`.
     Def {
         name: ValueId,
         span: Span,
-        id: Option<RecordId>,
+        id: RecordId,
     },
     Expansion(Expansion),
 }
@@ -74,7 +76,7 @@ impl Evaluator {
 
     fn record_error(&mut self, mut error: Diagnostic) {
         if error.span == Span::default() {
-            error.span = self.frames.last().map_or(error.span, Frame::span);
+            error.span = self.frames.last().map_or(self.errors.latest, Frame::span);
         }
         let key = self.frames.iter().map(Frame::span).chain([error.span]).collect();
         // Wording an error is far more work than a step.
@@ -95,7 +97,7 @@ impl Evaluator {
         let store = &self.store;
         let mut notes: Vec<Note> = Vec::new();
         for frame in self.frames.iter().rev() {
-            if let Frame::Class(record, _) | Frame::Def { id: Some(record), .. } = *frame {
+            if let Frame::Class(record, _) | Frame::Def { id: record, .. } = *frame {
                 notes.extend(self.inheritance_path(record, notes.last().map_or(span, |note| note.span)));
             }
             let message = match *frame {
@@ -160,6 +162,9 @@ impl Evaluator {
     /// Counts work that makes no value, and stops the run when there has been too much of any kind.
     pub(super) fn charge(&mut self, steps: usize, span: Span) -> Eval<()> {
         self.store.steps += steps;
+        if span != Span::default() {
+            self.errors.latest = span;
+        }
         if self.store.steps > limits::STEPS {
             return self.halt(span, format!("evaluation takes more than {} steps", limits::STEPS));
         }

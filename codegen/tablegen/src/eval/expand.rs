@@ -3,8 +3,8 @@
 use super::Evaluator;
 use super::errors::{Eval, Frame};
 use super::resolve::{Bindings, Env, Stage};
-use crate::Span;
 use crate::store::{Body, Check, Expansion, Kind, Op, Symbol, ValueId};
+use crate::{RecordId, Span};
 
 #[derive(Clone)]
 pub enum Entry {
@@ -101,8 +101,11 @@ impl Evaluator {
         self.charge(40 + size, draft.span)?;
         let env = &mut Env::new(bindings, Stage::InRecord);
         draft.name = self.resolve(draft.name, env)?;
-        let frame = Frame::Def { name: draft.name, span: draft.span, id: None };
-        self.with_trail(&draft.trail, frame, |this| this.substitute(&mut draft.body, env))?;
+        let frame = Frame::Def { name: draft.name, span: draft.span, id: RecordId::SCRATCH };
+        self.store[RecordId::SCRATCH].body.parents = draft.body.parents.clone();
+        let result = self.with_trail(&draft.trail, frame, |this| this.substitute(&mut draft.body, env));
+        self.store[RecordId::SCRATCH].body.parents.clear();
+        result?;
         draft.trail.extend(self.frames.iter().rev().filter_map(|frame| match frame {
             Frame::Expansion(expansion) => Some(expansion),
             _ => None,

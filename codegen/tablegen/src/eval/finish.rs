@@ -15,7 +15,7 @@ impl Evaluator {
         let frames = take(&mut self.frames);
         let result = self.add_record(span, body).and_then(|id| {
             self.store[id].anonymous = anonymous.map(|(_, arguments)| arguments);
-            let result = self.with_trail(&trail, Frame::Def { name, span, id: Some(id) }, |this| {
+            let result = self.with_trail(&trail, Frame::Def { name, span, id }, |this| {
                 let name = match anonymous {
                     Some((name, _)) => this.free_name(name),
                     None => this.final_name(name, id)?,
@@ -109,6 +109,11 @@ impl Evaluator {
                 let (&name, field) = self.store[id].body.layout.get_index(index).expect("each slot has a field");
                 self.store[id].body.slots[index].value = self.resolve_slot(name, field.ty, slot, env)?;
             }
+            self.total_weight += u64::from(self.store[self.store[id].body.slots[index].value].weight);
+        }
+        if self.total_weight > limits::TOTAL_WEIGHT {
+            let message = format!("the defs add up to more than {} GiB", limits::TOTAL_WEIGHT >> 30);
+            return self.halt(self.store[id].span, message);
         }
         for index in 0..self.store[id].body.checks.len() {
             self.store[id].body.checks[index] = self.resolve_check(self.store[id].body.checks[index], env)?;
@@ -192,7 +197,8 @@ impl Evaluator {
             None => match text {
                 Some(text) => {
                     let note = Diagnostic::note(span, text);
-                    self.charge(20 + note.message.len() / 8, span)?;
+                    // Printing a note costs far more than making it.
+                    self.charge(1_000 + note.message.len(), span)?;
                     self.errors.diagnostics.push(note);
                     Ok(())
                 }

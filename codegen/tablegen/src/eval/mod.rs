@@ -58,6 +58,8 @@ struct Evaluator {
     instances: FxHashMap<ValueId, Eval<ValueId>>,
     regexes: FxHashMap<Symbol, regex_lite::Regex>,
     anonymous_names: usize,
+    /// See `limits::TOTAL_WEIGHT`.
+    total_weight: u64,
 
     // What encloses the text being read, outermost first.
     scopes: Vec<Scope>,

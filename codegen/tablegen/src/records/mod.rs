@@ -65,8 +65,7 @@ impl Records {
 
     /// Where the contents of each string or code literal that stands for exactly `text` were written.
     pub fn literal_spans<'r>(&'r self, text: &str) -> impl Iterator<Item = Span> + use<'r> {
-        let wanted = self.store.symbols.get(text);
-        self.store.literals.iter().filter(move |&&(text, _)| Some(text) == wanted).map(|&(_, span)| span)
+        self.store.symbols.get(text).and_then(|text| self.store.literals.get(&text)).into_iter().flatten().copied()
     }
 }
 

@@ -9,7 +9,8 @@ mod types;
 mod values;
 
 use indexmap::IndexMap;
-use rustc_hash::FxBuildHasher;
+use rustc_hash::{FxBuildHasher, FxHashMap};
+use smallvec::SmallVec;
 
 pub use self::op::Op;
 pub use self::record::*;
@@ -28,8 +29,8 @@ pub struct Store {
     pub records: Vec<RecordData>,
     pub defs: FxIndexMap<Symbol, RecordId>,
     pub classes: FxIndexMap<Symbol, RecordId>,
-    /// The text and the place of every string and code literal.
-    pub literals: Vec<(Symbol, Span)>,
+    /// The places of the string and code literals with each text.
+    pub literals: FxHashMap<Symbol, SmallVec<[Span; 2]>>,
     /// The work done so far, which `limits::STEPS` bounds.
     pub steps: usize,
 }

@@ -13,7 +13,7 @@ use crate::Span;
 pub struct RecordId(u32);
 
 impl RecordId {
-    /// Holds a def while its text is read, before it is known how many defs that text makes.
+    /// Holds a def while it is read or expanded, before it is known how many defs its text makes.
     pub(crate) const SCRATCH: Self = Self(0);
 }
 

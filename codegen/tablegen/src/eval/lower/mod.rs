@@ -94,7 +94,9 @@ impl Evaluator {
         self.check_string_length(text.len(), span)?;
         let value = self.store.text(text, is_code);
         let contents = span.trimmed(if is_code { "[{".len() } else { 1 });
-        self.store.literals.extend(self.store.as_symbol(value).map(|text| (text, contents)));
+        if let Some(text) = self.store.as_symbol(value) {
+            self.store.literals.entry(text).or_default().push(contents);
+        }
         Ok(value)
     }
 

@@ -1,0 +1,2 @@
+include "lib/shape.td"
+include "nowhere.td"

@@ -1,0 +1,1 @@
+def Note { code text = [{ return; }

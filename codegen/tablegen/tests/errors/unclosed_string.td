@@ -1,0 +1,1 @@
+def Note { string text = "to be continued; }

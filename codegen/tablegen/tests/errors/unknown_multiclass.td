@@ -1,0 +1,5 @@
+class Shape;
+multiclass Mirrored { def _left; }
+
+defm Wing : Mirored;
+defm Fin : Shape;
