@@ -54,7 +54,7 @@ class ForEach<code pattern, code items, list<RuleStep> rules> : RuleStep {
   list<RuleStep> thenRules = rules;
 }
 
-/// Names a value for the rules that follow it in the same list.
+/// Names a value for the rules that follow it in the same list. If it does not match, they are skipped.
 class Let<code pattern, code value> : RuleStep {
   code bindingPattern = pattern;
   code bindingValue = value;

@@ -106,6 +106,11 @@ class SingleBlockImplicitTerminator<string op> : TraitList<[SingleBlock, Implici
 def Symbol : NativeOpTrait<"SymbolOpInterface">;
 def OptionalSymbol : NativeOpTrait<"SymbolOpInterface">;
 
+/// A symbol that, when the condition holds, only declares something defined elsewhere, and so cannot be public.
+class DeclarableSymbol<code condition> : NativeOpTrait<"SymbolOpInterface"> {
+  code isDeclaration = condition;
+}
+
 /// The op's one block is a scope in which symbols have distinct names.
 def SymbolTable : NativeOpTrait<"SymbolTable">;
 

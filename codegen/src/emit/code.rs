@@ -1,0 +1,242 @@
+//! The Rust that definitions hold: it is read, its `$name`s are replaced, and syn checks it.
+
+use opdef_tablegen::Diagnostic;
+use proc_macro2::{Delimiter, Group, Ident, TokenStream, TokenTree};
+use quote::{ToTokens, quote};
+use syn::parse::{Parse, Parser};
+
+use super::{Emitter, number, paths};
+use crate::model::{Code, Field, Global, Op, Parametric, ParametricId};
+
+/// How many tokens, other than literals and commas, may lead to any one. It bounds the depth of syn's recursion.
+const LONGEST_PATH: usize = 8192;
+/// What a bracket counts for in that.
+const BRACKET_WEIGHT: usize = 32;
+
+/// What `$name` can mean. `_op`, `_parameters` and `_findings` are the variables that stand behind them.
+#[derive(Clone, Copy, Default)]
+pub struct Scope<'s> {
+    pub op: Option<&'s Op>,
+    pub parametric: Option<&'s Parametric>,
+    /// Variables that `$name` names directly, such as `_self`.
+    pub variables: &'s [&'s str],
+    /// What `$_inner` stands for.
+    pub inner: Option<&'s TokenStream>,
+    /// Whether stages can be asked about.
+    pub has_findings: bool,
+}
+
+impl<'s> Scope<'s> {
+    pub fn of_subject() -> Self {
+        Self { variables: &["_self"], ..Self::default() }
+    }
+
+    pub fn of_op(op: &'s Op) -> Self {
+        Self { op: Some(op), variables: &["_op"], ..Self::default() }
+    }
+
+    fn field_names(self) -> impl Iterator<Item = &'s str> {
+        let fields = self.op.into_iter().flat_map(|op| op.fields().map(|field| op.name_of(field)));
+        fields.chain(self.parametric.into_iter().flat_map(|it| &it.parameters).map(|parameter| parameter.name.as_str()))
+    }
+
+    fn parameter(self, name: &str) -> Option<(&'s Parametric, usize)> {
+        let parametric = self.parametric?;
+        Some((parametric, parametric.parameters.iter().position(|parameter| parameter.name == name)?))
+    }
+}
+
+/// Whether a `?` might leave the code early.
+pub fn can_fail(tokens: TokenStream) -> bool {
+    tokens.into_iter().any(|token| match token {
+        TokenTree::Punct(punct) => punct.as_char() == '?',
+        TokenTree::Group(group) => can_fail(group.stream()),
+        _ => false,
+    })
+}
+
+fn fits(tokens: TokenStream, budget: usize) -> bool {
+    let weighs = |token: &TokenTree| {
+        !matches!(token, TokenTree::Literal(_) | TokenTree::Group(_))
+            && !matches!(token, TokenTree::Punct(it) if it.as_char() == ',')
+    };
+    let Some(rest) = budget.checked_sub(tokens.clone().into_iter().filter(weighs).count() + BRACKET_WEIGHT) else {
+        return false;
+    };
+    tokens.into_iter().all(|token| if let TokenTree::Group(group) = token { fits(group.stream(), rest) } else { true })
+}
+
+impl Emitter<'_, '_> {
+    /// An expression, in parentheses. A `?` in it leaves the enclosing closure.
+    pub(super) fn expression(&mut self, code: &Code, scope: Scope<'_>) -> TokenStream {
+        self.expression_in(&code.text, code, scope)
+    }
+
+    /// The same, for a part of a text.
+    pub(super) fn expression_in(&mut self, text: &str, whole: &Code, scope: Scope<'_>) -> TokenStream {
+        let expression = self.parse(text, whole, scope, syn::Expr::parse);
+        self.marked(expression, whole)
+    }
+
+    pub(super) fn pattern(&mut self, code: &Code, scope: Scope<'_>) -> TokenStream {
+        self.parse(&code.text, code, scope, syn::Pat::parse_multi).map_or(quote!(_), ToTokens::into_token_stream)
+    }
+
+    /// Puts the author's code in parentheses, marked so that rustc's errors in it show where it came from.
+    pub(super) fn marked(&self, tokens: impl ToTokens, code: &Code) -> TokenStream {
+        if !self.marks_sources {
+            return quote!((#tokens));
+        }
+        let source = self.errors.label(code.span);
+        Group::new(Delimiter::None, quote!(#source (#tokens))).into_token_stream()
+    }
+
+    /// Reads `text`, which is `whole` or a part of it.
+    pub(super) fn parse<P: Parser>(
+        &mut self,
+        text: &str,
+        whole: &Code,
+        scope: Scope<'_>,
+        parser: P,
+    ) -> Option<P::Output> {
+        let problem = match text.parse::<TokenStream>() {
+            Err(_) => "its brackets or quotes do not pair up".to_owned(),
+            Ok(tokens) if !fits(tokens.clone(), LONGEST_PATH) => {
+                "it is too long or too deeply nested; move it to a function".to_owned()
+            }
+            Ok(tokens) => match parser.parse2(self.substitute(tokens, whole, scope)?) {
+                Ok(parsed) => return Some(parsed),
+                Err(error) => error.to_string(),
+            },
+        };
+        let start = whole.text.find(text).unwrap_or_default();
+        let span = self.errors.part(&whole.text, start..start + text.len(), whole.span);
+        let quoted: String = text.trim().chars().take(60).collect();
+        let ellipsis = if quoted.len() < text.trim().len() { "..." } else { "" };
+        self.report(Diagnostic::error(span, format!("`{quoted}{ellipsis}` is not valid Rust: {problem}")));
+        None
+    }
+
+    fn substitute(&mut self, tokens: TokenStream, code: &Code, scope: Scope<'_>) -> Option<TokenStream> {
+        let (mut output, mut is_whole) = (TokenStream::new(), true);
+        let mut tokens = tokens.into_iter().peekable();
+        while let Some(token) = tokens.next() {
+            let replacement = match token {
+                TokenTree::Group(group) => self
+                    .substitute(group.stream(), code, scope)
+                    .map(|inner| Group::new(group.delimiter(), inner).into_token_stream()),
+                TokenTree::Punct(dollar)
+                    if dollar.as_char() == '$'
+                        && let Some(TokenTree::Ident(name)) = tokens.peek().cloned() =>
+                {
+                    tokens.next();
+                    let takes_name = ["_types", "_has", "_attr", "_plain_type"].iter().any(|function| name == function);
+                    match tokens.next_if(|next| takes_name && matches!(next, TokenTree::Group(_))) {
+                        Some(TokenTree::Group(argument)) => self.function(
+                            &name.to_string(),
+                            argument.stream().to_string().trim_start_matches(['$', ' ']),
+                            code,
+                            scope,
+                        ),
+                        _ => self.variable(&name, code, scope),
+                    }
+                }
+                other => Some(other.into()),
+            };
+            is_whole &= replacement.is_some();
+            output.extend(replacement);
+        }
+        is_whole.then_some(output)
+    }
+
+    fn variable(&mut self, ident: &Ident, code: &Code, scope: Scope<'_>) -> Option<TokenStream> {
+        let (model, name) = (self.model, ident.to_string());
+        if let Some((op, field)) = scope.op.and_then(|op| Some((op, op.field(&name)?))) {
+            let (_, access) = super::op_view::accessor(model, op, field);
+            return Some(quote!(_op.#access));
+        }
+        if let Some((parametric, index)) = scope.parameter(&name) {
+            return Some(super::parametric::accessor(model, parametric, index, quote!(_parameters)).1);
+        }
+        match (model.globals.get(&name), scope.inner) {
+            _ if scope.variables.contains(&name.as_str()) => Some(quote!(#ident)),
+            (_, Some(inner)) if name == "_inner" => Some(quote!((#inner))),
+            (Some(Global::Constraint(id)), _) => Some(paths::constraint(model, *id)),
+            (Some(Global::Constant { .. }), _) => Some(paths::constant(&name).into_token_stream()),
+            (Some(Global::Stage(index)), _) if scope.has_findings => {
+                let earlier = model.dialect.stages.iter().take(*index);
+                Some(quote!(_findings.is_past(&[#(#earlier),*])))
+            }
+            _ => self.unknown(&format!("${name}"), code, scope),
+        }
+    }
+
+    /// `$_types(name)` and the like.
+    fn function(&mut self, function: &str, name: &str, code: &Code, scope: Scope<'_>) -> Option<TokenStream> {
+        if let ("_plain_type", Ok(id)) = (function, name.parse())
+            && id < self.model.parametrics.len()
+        {
+            let def = paths::parametric_def(self.model, ParametricId(id));
+            return Some(quote!(Type::new(TypeKind::Dialect { def: &#def, parameters: &[] })));
+        }
+        let slot = |list: TokenStream, index| {
+            let index = number(index);
+            match function {
+                "_types" => quote!(#list[#index].and_then(Attribute::ty).into_iter()),
+                "_has" => quote!(#list[#index].is_some()),
+                _ => quote!(#list[#index]),
+            }
+        };
+        let values = |group: TokenStream| match function {
+            "_types" => Some(quote!(_op.#group.types())),
+            "_has" => Some(quote!((!_op.#group.is_empty()))),
+            _ => None,
+        };
+        let replacement = match (scope.op.and_then(|op| op.field(name)), scope.parameter(name)) {
+            (Some(Field::Attribute(index)), _) => Some(slot(quote!(_op.properties()), index)),
+            (Some(Field::Operand(index)), _) => values(quote!(operand_group(#index))),
+            (Some(Field::Result(index)), _) => values(quote!(result_group(#index))),
+            (Some(_), _) => None,
+            (None, Some((_, index))) => Some(slot(quote!(_parameters), index)),
+            (None, None) => return self.unknown(name, code, scope),
+        };
+        if replacement.is_none() {
+            let span = self.place_of(name, code);
+            self.report(Diagnostic::error(span, format!("`${function}` does not apply to `{name}`")));
+        }
+        replacement
+    }
+
+    fn place_of(&self, word: &str, code: &Code) -> opdef_tablegen::Span {
+        let is_whole =
+            |&(start, _): &(usize, &str)| !code.text[start + word.len()..].starts_with(crate::names::is_word_char);
+        let start = code.text.match_indices(word).find(is_whole).map(|(start, _)| start);
+        start.map_or(code.span, |start| self.errors.part(&code.text, start..start + word.len(), code.span))
+    }
+
+    fn unknown(&mut self, word: &str, code: &Code, scope: Scope<'_>) -> Option<TokenStream> {
+        let sigil = if word.starts_with('$') { "$" } else { "" };
+        let constraints = self.model.constraints.iter().filter(|it| it.is_public).map(|it| it.about.record.as_str());
+        let others =
+            scope.variables.iter().copied().chain(self.model.globals.keys().map(String::as_str)).chain(constraints);
+        let names: Vec<_> = scope.field_names().chain(others).map(|name| format!("{sigil}{name}")).collect();
+        let known = scope.field_names().chain(scope.variables.iter().copied()).filter(|name| !name.is_empty());
+        let known: Vec<_> = known.map(|name| format!("`${name}`")).collect();
+        let mut error = Diagnostic::error(self.place_of(word, code), format!("nothing here is called `{word}`"));
+        if !known.is_empty() {
+            error = error.with_help(format!("this code can use {}", known.join(", ")));
+        }
+        self.report(error.with_suggestion(word, names.iter().map(String::as_str)));
+        None
+    }
+
+    /// The statics for the `RustConstant`s that code mentions.
+    pub(super) fn constants(&mut self) {
+        for (name, global) in &self.model.globals {
+            let Global::Constant { ty, value } = global else { continue };
+            let ty = self.parse(&ty.text, ty, Scope::default(), syn::Type::parse);
+            let (name, value) = (paths::constant(name), self.expression(value, Scope::default()));
+            self.tables.extend(quote!(const #name: #ty = #value;));
+        }
+    }
+}

@@ -1,0 +1,108 @@
+//! Constraints, which are trees of data with Rust at the leaves, and predicates on ops, which are expressions.
+
+use proc_macro2::TokenStream;
+use quote::quote;
+
+use super::code::{Scope, can_fail};
+use super::{Emitter, option, paths};
+use crate::model::{ConstraintId, Predicate, Storage, Subject};
+
+impl Emitter<'_, '_> {
+    /// Writes a constraint's table, and gives its public name if it has one.
+    pub(super) fn constraint(&mut self, id: ConstraintId) -> TokenStream {
+        let constraint = &self.model[id];
+        if constraint.home.is_some() {
+            return TokenStream::new();
+        }
+        self.within = &constraint.about;
+        let (path, predicate) = (paths::constraint(self.model, id), self.tree(&constraint.predicate));
+        let crate::model::About { record, summary, source, .. } = &constraint.about;
+        let ty = if constraint.subject == Subject::Type { quote!(TypeConstraint) } else { quote!(AttributeConstraint) };
+        let doc = constraint.is_public.then(|| format!("Admits: {}", crate::markdown::line(summary))).into_iter();
+        self.tables.extend(quote!(#(#[doc = #doc])* pub static #path: d::#ty = d::Constraint::new(#record, #summary, #source, #predicate);));
+        let name = constraint.is_public.then(|| paths::ident(&constraint.key)).into_iter();
+        quote!(#(#[doc(inline)] pub use super::opdef_definitions::#path as #name;)*)
+    }
+
+    fn tree(&mut self, predicate: &Predicate) -> TokenStream {
+        let scope = Scope::of_subject();
+        match predicate {
+            Predicate::All(all) | Predicate::Any(all) => {
+                let variant = if matches!(predicate, Predicate::All(_)) { quote!(All) } else { quote!(Any) };
+                let all = all.iter().map(|predicate| self.tree(predicate));
+                quote!(d::Predicate::#variant(&[#(#all),*]))
+            }
+            Predicate::Not(inner) => {
+                let inner = self.tree(inner);
+                quote!(d::Predicate::Not(&#inner))
+            }
+            Predicate::Is(id) => {
+                let constraint = paths::constraint(self.model, *id);
+                quote!(d::Predicate::Is(&#constraint))
+            }
+            Predicate::Each { noun, parts, constraint } => {
+                let variant =
+                    if self.model[*constraint].subject == Subject::Type { quote!(Types) } else { quote!(Attributes) };
+                let (all, constraint) =
+                    (each(self.expression(parts, scope), quote!(_visit)), paths::constraint(self.model, *constraint));
+                quote!(d::Predicate::#variant(#noun, |_self, _visit| #all, &#constraint))
+            }
+            leaf => {
+                let help = if let Predicate::Test { help: Some(help), .. } = leaf {
+                    Some(self.message(help, scope))
+                } else {
+                    None
+                };
+                let (test, help) =
+                    (self.test(leaf, scope), option(help.map(|message| quote!(|_self| format!(#message)))));
+                quote!(d::Predicate::Test(|_self| #test, #help))
+            }
+        }
+    }
+
+    /// A predicate as one operand.
+    pub(super) fn test(&mut self, predicate: &Predicate, scope: Scope<'_>) -> TokenStream {
+        let model = self.model;
+        match predicate {
+            Predicate::Test { condition, .. } => self.condition(condition, scope).holds(),
+            Predicate::All(all) => {
+                let all = all.iter().map(|predicate| self.test(predicate, scope));
+                quote!((true #(&& #all)*))
+            }
+            Predicate::Any(any) => {
+                let any = any.iter().map(|predicate| self.test(predicate, scope));
+                quote!((false #(|| #any)*))
+            }
+            Predicate::Not(inner) => {
+                let inner = self.test(inner, scope);
+                quote!((!#inner))
+            }
+            Predicate::Is(id) => {
+                let constraint = paths::constraint(model, *id);
+                quote!(#constraint.accepts(_self))
+            }
+            Predicate::Each { parts, constraint, .. } => {
+                let constraint = paths::constraint(model, *constraint);
+                each(self.expression(parts, scope), quote!(&mut |_part| #constraint.accepts(_part)))
+            }
+            Predicate::Around { condition, inner } => {
+                let inner = self.test(inner, scope);
+                self.condition(condition, Scope { inner: Some(&inner), ..scope }).holds()
+            }
+            Predicate::Parametric(id) => {
+                let def = paths::parametric_def(model, *id);
+                quote!((_self.def() == Some(&#def)))
+            }
+            Predicate::Enum(id) => {
+                let storage = self.storage(&Storage::Enum(*id));
+                quote!(#storage.admits(_self))
+            }
+        }
+    }
+}
+
+/// Whether a visitor accepts all the parts.
+fn each(parts: TokenStream, visitor: TokenStream) -> TokenStream {
+    let all = quote!(rt::support::each(#parts, #visitor));
+    if can_fail(parts) { quote!((|| Some(#all))().unwrap_or(false)) } else { all }
+}

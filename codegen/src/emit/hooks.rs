@@ -1,0 +1,343 @@
+//! The trait of hand-written parts, and the glue between its typed methods and the runtime's tables.
+
+use heck::ToSnakeCase;
+use opdef_tablegen::Diagnostic;
+use proc_macro2::{Ident, TokenStream};
+use quote::{format_ident, quote};
+
+use super::storage::{Use, rust_type};
+use super::{Emitter, number, paths};
+use crate::model::{About, Argument, Arity, Directive, Field, Group, Op, ParametricId};
+
+/// A method of the trait.
+pub struct Hook<'m> {
+    declaration: TokenStream,
+    /// Its types, which every use must agree on.
+    signature: String,
+    first_use: &'m About,
+}
+
+/// An argument of a hook, and the value that the glue gives it.
+#[derive(Clone)]
+struct Input {
+    name: Ident,
+    ty: TokenStream,
+    value: TokenStream,
+}
+
+/// A part of what a parser returns, and the statement that stores it.
+struct Output {
+    name: Ident,
+    ty: TokenStream,
+    store: TokenStream,
+}
+
+fn input(name: &str, ty: TokenStream, value: TokenStream) -> Input {
+    Input { name: paths::method(name), ty, value }
+}
+
+fn parser() -> Input {
+    input("parser", quote!(&mut rt::text::Parser<'_>), quote!(_parser))
+}
+
+fn printer() -> Input {
+    input("printer", quote!(&mut rt::text::Printer<'_>), quote!(_printer))
+}
+
+fn findings() -> Input {
+    input("findings", quote!(&mut rt::defs::Findings), quote!(_findings))
+}
+
+fn any_op() -> Input {
+    input("op", quote!(rt::Op<'a>), quote!(_op))
+}
+
+fn view(op: &Op) -> Input {
+    let view = paths::ident(&op.view);
+    input("op", quote!(own::#view<'a>), quote!(own::#view(_op)))
+}
+
+impl<'m> Emitter<'m, '_> {
+    pub(super) fn hooks_trait(&self) -> TokenStream {
+        if self.hooks.is_empty() {
+            return TokenStream::new();
+        }
+        let methods = self.hooks.values().map(|hook| &hook.declaration);
+        let note = format!(
+            "write `impl Hooks for Dialect` with {}",
+            self.hooks.keys().cloned().collect::<Vec<_>>().join(", ")
+        );
+        quote! {
+            /// The type to implement [`Hooks`] for.
+            pub struct Dialect;
+
+            /// The parts of the dialect that its definitions leave to Rust.
+            #[diagnostic::on_unimplemented(message = "the dialect's hooks are missing", note = #note)]
+            pub trait Hooks { #(#methods)* }
+        }
+    }
+
+    /// Declares a method, and gives a call of it.
+    fn hook(&mut self, name: &str, doc: &str, inputs: &[Input], returns: Option<TokenStream>) -> TokenStream {
+        let (method, returns) = (paths::method(name), returns.map(|ty| quote!(-> rt::text::ParseResult<#ty>)));
+        let names = inputs.iter().enumerate().map(|(index, input)| {
+            let is_repeated = inputs[..index].iter().any(|earlier| earlier.name == input.name);
+            if is_repeated { format_ident!("{}_{index}", input.name) } else { input.name.clone() }
+        });
+        let types: Vec<_> = inputs.iter().map(|input| &input.ty).collect();
+        let signature = quote!((#(#types),*) #returns).to_string();
+        let lifetime = signature.contains("'a").then(|| quote!(<'a>));
+        let declaration = quote!(#[doc = #doc] fn #method #lifetime(#(#names: #types),*) #returns;);
+        let hook = self.hooks.entry(method.to_string()).or_insert(Hook {
+            declaration,
+            signature: signature.clone(),
+            first_use: self.within,
+        });
+        if hook.signature != signature {
+            let message =
+                format!("the hook `{method}` is needed with other arguments than `{}` gives it", hook.first_use.record);
+            let error =
+                Diagnostic::error(self.within.span, message).with_note(hook.first_use.span, "its first use is here");
+            self.report(error.with_help("Rust has no overloading, so give one of them another name"));
+        }
+        let values = inputs.iter().map(|input| &input.value);
+        quote!(<own::Dialect as own::Hooks>::#method(#(#values),*))
+    }
+
+    /// The bodies of a parser and a printer.
+    fn syntax_hooks(
+        &mut self,
+        name: &str,
+        what: &str,
+        parsed: (&[Input], &[Output]),
+        printed: &[Input],
+    ) -> [TokenStream; 2] {
+        let (inputs, outputs) = parsed;
+        let (names, types) = (outputs.iter().map(|output| &output.name), outputs.iter().map(|output| &output.ty));
+        let returns = if let [only] = outputs { only.ty.clone() } else { quote!((#(#types),*)) };
+        let parse = self.hook(
+            &format!("parse_{}", name.to_snake_case()),
+            &format!("Reads {what}."),
+            &[&[parser()], inputs].concat(),
+            Some(returns),
+        );
+        let print = self.hook(
+            &format!("print_{}", name.to_snake_case()),
+            &format!("Prints {what}."),
+            &[&[printer()], printed].concat(),
+            None,
+        );
+        let stores = outputs.iter().map(|output| &output.store);
+        [quote!({ let (#(#names),*) = #parse?; #(#stores;)* ::std::result::Result::Ok(()) }), print]
+    }
+
+    pub(super) fn op_verifier_hook(&mut self, op: &Op, suffix: &str) -> TokenStream {
+        let when = if suffix.is_empty() { "its rules" } else { "the ops inside it" };
+        let doc = format!("Checks a `{}` after {when} have passed.", op.name);
+        self.hook(&format!("verify_{}{suffix}", op.view.to_snake_case()), &doc, &[view(op), findings()], None)
+    }
+
+    pub(super) fn op_syntax_hooks(&mut self, op: &Op, shared: Option<&str>) -> TokenStream {
+        let state = input("state", quote!(&mut rt::OpState), quote!(_state));
+        let (name, subject) = shared.map_or((op.view.as_str(), view(op)), |name| (name, any_op()));
+        let what = format!(
+            "what follows the name of {}",
+            if shared.is_some() { "the ops that share this syntax" } else { "this op" }
+        );
+        let [parse, print] = self.syntax_hooks(name, &what, (&[state], &[]), &[subject]);
+        let parse = self.share_item("parse", &parse, |name| {
+            quote!(fn #name(_parser: &mut rt::text::Parser<'_>, _state: &mut rt::OpState) -> rt::text::ParseResult #parse)
+        });
+        let print = self.share_item(
+            "print",
+            &print,
+            |name| quote!(fn #name(_printer: &mut rt::text::Printer<'_>, _op: Op<'_>) { #print }),
+        );
+        quote!(#parse, #print)
+    }
+
+    pub(super) fn op_directive_hooks(&mut self, op: &Op, directive: &Directive<Argument>) -> TokenStream {
+        let (mut references, mut outputs, mut printed) = (Vec::new(), Vec::new(), vec![any_op()]);
+        for (position, (argument, is_ref)) in directive.arguments.iter().enumerate() {
+            let result = format_ident!("_{position}");
+            let (shown, reference, (ty, store)) = match argument {
+                Argument::Text(text) => {
+                    let text = input("text", quote!(&str), quote!(#text));
+                    references.push(text.clone());
+                    printed.push(text);
+                    continue;
+                }
+                Argument::AttrDict => {
+                    references.push(input("state", quote!(&mut rt::OpState), quote!(_groups.state())));
+                    continue;
+                }
+                Argument::Type(Group::Field(field)) => {
+                    (shown_types(op, *field), read_types(op, *field), parsed_types(op, *field, &result))
+                }
+                Argument::Group(Group::Field(field)) => {
+                    let (ty, access) = super::op_view::accessor(self.model, op, *field);
+                    (
+                        input(op.name_of(*field), ty, quote!(_op.#access)),
+                        self.read_field(op, *field),
+                        self.parsed_field(op, *field, &result),
+                    )
+                }
+                Argument::Type(_) | Argument::Group(_) => unreachable!("a directive takes one variable at a time"),
+            };
+            if *is_ref {
+                references.push(Input { name: shown.name.clone(), ty: reference.0, value: reference.1 });
+            } else {
+                outputs.push(Output { name: result, ty, store });
+            }
+            printed.push(shown);
+        }
+        let what = format!("`custom<{}>`", directive.name);
+        // The values are copied out first, since one of the arguments may borrow all the groups.
+        let (names, values): (Vec<_>, Vec<_>) = references
+            .iter_mut()
+            .enumerate()
+            .filter(|(_, input)| input.name != "state")
+            .map(|(index, input)| {
+                let name = format_ident!("_ref{index}");
+                (name.clone(), std::mem::replace(&mut input.value, quote!(#name)))
+            })
+            .unzip();
+        let [parse, print] = self.syntax_hooks(&directive.name, &what, (&references, &outputs), &printed);
+        quote!(|_parser, _groups| { #(let #names = #values;)* #parse }, |_printer, _op| #print)
+    }
+
+    /// The type and the value of a `ref` to a field.
+    fn read_field(&self, op: &Op, field: Field) -> (TokenStream, TokenStream) {
+        let index = number(field.index());
+        match field {
+            Field::Attribute(position) => {
+                let ty = rust_type(self.model, &op.attributes[position].storage, Use::Read);
+                (quote!(Option<#ty>), quote!(_groups.attribute(#index).and_then(Attribute::cast)))
+            }
+            Field::Region(_) => from_slice(Arity::Variadic, quote!(rt::RegionId), quote!(_groups.regions(#index))),
+            Field::Successor(_) => from_slice(op.arity(field), quote!(rt::BlockId), quote!(_groups.successors(#index))),
+            _ => from_slice(op.arity(field), quote!(rt::text::OperandUse), quote!(_groups.operands(#index))),
+        }
+    }
+
+    /// The type that a parser returns for a field, and the statement that stores `value`.
+    fn parsed_field(&self, op: &Op, field: Field, value: &Ident) -> (TokenStream, TokenStream) {
+        let (arity, index) = (op.arity(field), number(field.index()));
+        let (item, setter) = match field {
+            Field::Attribute(position) => {
+                let attribute = &op.attributes[position];
+                let ty = rust_type(self.model, &attribute.storage, Use::Owned);
+                let (ty, value) = match arity {
+                    _ if attribute.is_flag() => (quote!(bool), quote!(#value.then(Attribute::unit))),
+                    Arity::Optional => (quote!(Option<#ty>), quote!(#value)),
+                    _ => (ty, quote!(Some(#value))),
+                };
+                return (ty, quote!(store(_groups, #index, #value)));
+            }
+            Field::Region(_) => (quote!(rt::RegionId), quote!(set_regions)),
+            Field::Successor(_) => (quote!(rt::BlockId), quote!(set_successors)),
+            _ if matches!(arity, Arity::Nested(_)) => (quote!(rt::text::OperandUse), quote!(set_nested_operands)),
+            _ => (quote!(rt::text::OperandUse), quote!(set_operands)),
+        };
+        let (ty, slice) = to_slice(arity, item, value);
+        (ty, quote!(_groups.#setter(#index, #slice)))
+    }
+
+    pub(super) fn parametric_verifier_hook(&mut self, id: ParametricId) -> TokenStream {
+        let parametric = &self.model[id];
+        let inputs: Vec<_> =
+            (0..parametric.parameters.len()).map(|index| self.parameter_input(id, index)).chain([findings()]).collect();
+        let doc = format!("Checks the parameters of a [`{}`] after its rules have passed.", parametric.view);
+        self.hook(&format!("verify_{}", parametric.view.to_snake_case()), &doc, &inputs, None)
+    }
+
+    pub(super) fn parametric_syntax_hooks(&mut self, id: ParametricId) -> TokenStream {
+        let parametric = &self.model[id];
+        let arguments = (0..parametric.parameters.len()).filter(|&index| Some(index) != parametric.self_type);
+        let directive =
+            Directive { name: parametric.view.clone(), arguments: arguments.map(|index| (index, false)).collect() };
+        self.parameter_hooks(id, &directive, &format!("what follows the mnemonic of a [`{}`]", parametric.view))
+    }
+
+    pub(super) fn parameter_directive_hooks(&mut self, id: ParametricId, directive: &Directive<usize>) -> TokenStream {
+        self.parameter_hooks(id, directive, &format!("`custom<{}>`", directive.name))
+    }
+
+    fn parameter_hooks(&mut self, id: ParametricId, directive: &Directive<usize>, what: &str) -> TokenStream {
+        let (model, def) = (self.model, paths::parametric_def(self.model, id));
+        let (mut references, mut outputs) = (Vec::new(), Vec::new());
+        for &(index, is_ref) in &directive.arguments {
+            let (parameter, name, position) = (&model[id].parameters[index], format_ident!("_{index}"), number(index));
+            let ty = rust_type(model, &parameter.storage, if is_ref { Use::Read } else { Use::Owned });
+            if is_ref {
+                references.push(input(
+                    &parameter.name,
+                    quote!(Option<#ty>),
+                    quote!(_parameters[#position].and_then(Attribute::cast)),
+                ));
+                continue;
+            }
+            let (ty, value) =
+                if parameter.is_optional { (quote!(Option<#ty>), quote!(#name)) } else { (ty, quote!(Some(#name))) };
+            outputs.push(Output { name, ty, store: quote!(_parameters[#position] = stored(&#def, #position, #value)) });
+        }
+        let printed: Vec<_> = directive.arguments.iter().map(|&(index, _)| self.parameter_input(id, index)).collect();
+        let [parse, print] = self.syntax_hooks(&directive.name, what, (&references, &outputs), &printed);
+        quote!(|_parser, _parameters| #parse, |_printer, _parameters| #print)
+    }
+
+    fn parameter_input(&self, id: ParametricId, index: usize) -> Input {
+        let (ty, value) = super::parametric::accessor(self.model, &self.model[id], index, quote!(_parameters));
+        input(&self.model[id].parameters[index].name, ty, value)
+    }
+}
+
+/// The type and the value of what a group holds, from a slice of its items.
+fn from_slice(arity: Arity, item: TokenStream, slice: TokenStream) -> (TokenStream, TokenStream) {
+    match arity {
+        Arity::Single => (item, quote!(#slice[0])),
+        Arity::Optional => (quote!(Option<#item>), quote!(#slice.first().copied())),
+        _ => (quote!(&[#item]), quote!(&#slice.to_vec())),
+    }
+}
+
+/// The type in which a parser returns a group, and `value` as a slice of its items.
+fn to_slice(arity: Arity, item: TokenStream, value: &Ident) -> (TokenStream, TokenStream) {
+    match arity {
+        Arity::Single => (item, quote!(&[#value])),
+        Arity::Optional => (quote!(Option<#item>), quote!(#value.as_slice())),
+        Arity::Variadic => (quote!(Vec<#item>), quote!(&#value)),
+        Arity::Nested(_) => (quote!(Vec<Vec<#item>>), quote!(&#value)),
+    }
+}
+
+fn shown_types(op: &Op, field: Field) -> Input {
+    let index = number(field.index());
+    let group = if matches!(field, Field::Result(_)) {
+        quote!(_op.result_group(#index))
+    } else {
+        quote!(_op.operand_group(#index))
+    };
+    let (ty, value) = match op.arity(field) {
+        Arity::Single => (quote!(rt::Type), quote!(type_list(Some(#group.types()))[0])),
+        Arity::Optional => (quote!(Option<rt::Type>), quote!(#group.types().next())),
+        Arity::Variadic => (quote!(&[rt::Type]), quote!(&type_list(Some(#group.types())))),
+        Arity::Nested(_) => (
+            quote!(&[Vec<rt::Type>]),
+            quote!(&_op.nested_operands(#index).iter().map(|list| list.types().collect()).collect::<Vec<_>>()),
+        ),
+    };
+    input(&format!("{}_type", op.name_of(field)), ty, value)
+}
+
+fn read_types(op: &Op, field: Field) -> (TokenStream, TokenStream) {
+    let group = super::format::values(Group::Field(field));
+    from_slice(op.arity(field), quote!(rt::Type), quote!(_groups.types(#group)))
+}
+
+fn parsed_types(op: &Op, field: Field, value: &Ident) -> (TokenStream, TokenStream) {
+    let (arity, group) = (op.arity(field), super::format::values(Group::Field(field)));
+    let (ty, slice) = to_slice(arity, quote!(rt::Type), value);
+    let setter = if matches!(arity, Arity::Nested(_)) { quote!(set_nested_types) } else { quote!(set_types) };
+    (ty, quote!(_groups.#setter(#group, #slice)))
+}

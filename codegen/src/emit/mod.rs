@@ -1,0 +1,222 @@
+//! From the model to Rust. Tables that come out equal are written once.
+
+mod code;
+mod condition;
+mod constraints;
+mod enums;
+mod format;
+mod hooks;
+mod layout;
+mod op_builder;
+mod op_def;
+mod op_view;
+mod parametric;
+mod paths;
+mod rules;
+mod storage;
+
+use indexmap::IndexMap;
+pub use layout::lay_out;
+use opdef_tablegen::Diagnostic;
+use proc_macro2::{Ident, Literal, TokenStream};
+use quote::{format_ident, quote};
+use rustc_hash::FxHashMap;
+
+use crate::errors::Errors;
+use crate::model::{About, ConstraintId, EnumId, Model, ParametricId, Subject};
+
+struct Emitter<'m, 'r> {
+    model: &'m Model,
+    errors: &'m mut Errors<'r>,
+    /// Whether the author's code is marked with its place, for [`lay_out`].
+    marks_sources: bool,
+    /// The definition being written.
+    within: &'m About,
+    /// The tables, and the code from the definitions.
+    tables: TokenStream,
+    /// The name of each shared table, by its text.
+    shared: FxHashMap<String, Ident>,
+    /// How many shared tables have each stem in their name.
+    stems: FxHashMap<String, usize>,
+    hooks: IndexMap<String, hooks::Hook<'m>>,
+}
+
+/// The dialect's code. Mistakes in the Rust that its definitions hold go to `errors`.
+pub fn emit(model: &Model, errors: &mut Errors<'_>, marks_sources: bool) -> TokenStream {
+    let mut emitter = Emitter {
+        model,
+        errors,
+        marks_sources,
+        within: &model.dialect.about,
+        tables: TokenStream::new(),
+        shared: FxHashMap::default(),
+        stems: FxHashMap::default(),
+        hooks: IndexMap::new(),
+    };
+    emitter.constants();
+    let dialect = emitter.dialect_def();
+    let constraints: TokenStream =
+        (0..model.constraints.len()).map(|id| emitter.constraint(ConstraintId(id))).collect();
+    let enums: TokenStream = (0..model.enums.len()).map(|id| emitter.enumeration(EnumId(id))).collect();
+    let parametrics: TokenStream =
+        (0..model.parametrics.len()).map(|id| emitter.parametric(ParametricId(id))).collect();
+    let ops: TokenStream = model.ops.iter().map(|op| emitter.op(op)).collect();
+    let (hooks, tables) = (emitter.hooks_trait(), emitter.tables);
+    let doc = docs(&format!("The `{}` dialect, for a `Registry`.", model.dialect.name), &model.dialect.about, "");
+    quote! {
+        #[allow(unused_imports)]
+        pub use self::opdef_generated::{enums::*, *};
+
+        #[allow(nonstandard_style, unused, irrefutable_let_patterns, clippy::all, clippy::pedantic, rustdoc::all)]
+        mod opdef_generated {
+            use super::{opdef_generated as own, rt};
+
+            #doc
+            pub static DIALECT: rt::defs::DialectDef = opdef_definitions::DIALECT_DEF;
+
+            /// The dialect's named constraints, each with its `description` and its check, `accepts`.
+            pub mod constraints { #constraints }
+
+            pub(super) mod enums { use super::{own, rt}; #enums }
+
+            #hooks
+            #parametrics
+            #ops
+
+            #[doc(hidden)]
+            pub mod opdef_definitions {
+                use super::super::*;
+                use super::{own, rt};
+                use ::std::{option::Option::{self, None, Some}, string::String, vec::Vec};
+                use rt::defs as d;
+                use rt::support::*;
+                use rt::{Attribute, AttributeKind, FloatKind, Op, Type, TypeKind};
+
+                pub(super) const DIALECT_DEF: d::DialectDef = #dialect;
+                #tables
+            }
+        }
+    }
+}
+
+impl Emitter<'_, '_> {
+    fn dialect_def(&mut self) -> TokenStream {
+        let (model, dialect) = (self.model, &self.model.dialect);
+        let (name, stages) = (&dialect.name, &dialect.stages);
+        let mut ops: Vec<_> = model.ops.iter().collect();
+        ops.sort_by_key(|op| &op.name);
+        let ops = ops.into_iter().map(paths::op_def);
+        let constraints = |subject| {
+            let ids = (0..model.constraints.len()).map(ConstraintId);
+            let paths = ids
+                .filter(move |&id| model[id].is_public && model[id].subject == subject)
+                .map(|id| paths::constraint(model, id));
+            quote!(&[#(&#paths),*])
+        };
+        let (type_constraints, attribute_constraints) = (constraints(Subject::Type), constraints(Subject::Attribute));
+        let parametrics = self.parametric_lists(name);
+        let dependencies = self.dependencies();
+        let attribute_rules = self.discardable_rules(&dialect.attribute_rules, false);
+        let argument_attribute_rules = self.discardable_rules(&dialect.argument_attribute_rules, true);
+        let result_attribute_rules = self.discardable_rules(&dialect.result_attribute_rules, true);
+        quote! {
+            d::DialectDef {
+                name: #name,
+                dependencies: &[#(&#dependencies),*],
+                ops: &[#(&#ops),*],
+                #parametrics
+                type_constraints: #type_constraints,
+                attribute_constraints: #attribute_constraints,
+                stages: &[#(#stages),*],
+                attribute_rules: #attribute_rules,
+                argument_attribute_rules: #argument_attribute_rules,
+                result_attribute_rules: #result_attribute_rules,
+            }
+        }
+    }
+
+    /// The other crates' dialects, and a stand-in for each dialect that has no crate and whose types are used.
+    fn dependencies(&mut self) -> Vec<TokenStream> {
+        let model = self.model;
+        let mut paths = Vec::new();
+        for path in &model.dialect.dependencies {
+            match syn::parse_str::<syn::Path>(path) {
+                Ok(path) => paths.push(quote!(#path::DIALECT)),
+                Err(_) => self
+                    .report(Diagnostic::error(self.within.span, format!("the `rustPath` `{path}` is not a Rust path"))),
+            }
+        }
+        let guests = model.parametrics.iter().filter(|it| it.home.is_none() && it.dialect != model.dialect.name);
+        for name in guests.map(|it| &it.dialect).collect::<indexmap::IndexSet<_>>() {
+            let lists = self.parametric_lists(name);
+            let guest = self.share(
+                "GUEST",
+                quote!(d::DialectDef),
+                quote!(d::DialectDef { name: #name, #lists ..d::DialectDef::EMPTY }),
+            );
+            paths.push(quote!(#guest));
+        }
+        paths
+    }
+
+    fn parametric_lists(&self, dialect: &str) -> TokenStream {
+        let model = self.model;
+        let mut ids: Vec<_> =
+            (0..model.parametrics.len()).map(ParametricId).filter(|&id| model[id].dialect == dialect).collect();
+        ids.sort_by_key(|&id| &model[id].mnemonic);
+        let of = |subject| {
+            ids.iter().filter(move |&&id| model[id].subject == subject).map(|&id| paths::parametric_def(model, id))
+        };
+        let (types, attributes) = (of(Subject::Type), of(Subject::Attribute));
+        quote!(types: &[#(&#types),*], attributes: &[#(&#attributes),*],)
+    }
+
+    /// The name of a static with this value.
+    fn share(&mut self, stem: &str, ty: TokenStream, value: TokenStream) -> Ident {
+        self.share_item(stem, &value, |name| quote!(static #name: #ty = #value;))
+    }
+
+    /// The name of the item that `declare` makes, the first time that it is asked for with this content. Names
+    /// follow the first user, so that a change to one definition leaves the others as rustc last compiled them.
+    fn share_item(&mut self, stem: &str, content: &TokenStream, declare: impl FnOnce(&Ident) -> TokenStream) -> Ident {
+        let name = self.shared.entry(format!("{stem} {content}")).or_insert_with(|| {
+            let stem = format!("{stem}_{}", crate::names::identifier(&self.within.record));
+            let count = self.stems.entry(stem.clone()).or_default();
+            let name = format_ident!("{stem}_{count}");
+            *count += 1;
+            self.tables.extend(declare(&name));
+            name
+        });
+        name.clone()
+    }
+
+    /// A slice with these items, shared unless it is empty.
+    fn share_slice(&mut self, stem: &str, item: TokenStream, items: Vec<TokenStream>) -> TokenStream {
+        if items.is_empty() {
+            return quote!(&[]);
+        }
+        let name = self.share(stem, quote!(&[#item]), quote!(&[#(#items),*]));
+        quote!(#name)
+    }
+
+    fn report(&mut self, error: Diagnostic) {
+        self.errors.push(error, self.within);
+    }
+}
+
+/// An index, without a suffix.
+fn number(index: usize) -> Literal {
+    Literal::usize_unsuffixed(index)
+}
+
+fn option(value: Option<impl quote::ToTokens>) -> TokenStream {
+    value.map_or(quote!(None), |value| quote!(Some(#value)))
+}
+
+/// Documentation with the author's words. It is hidden from the search for doctests, since those words are not code.
+fn docs(heading: &str, about: &About, more: &str) -> TokenStream {
+    let parts = [heading, &crate::markdown::line(&about.summary), &crate::markdown::blocks(&about.description), more];
+    let text = format!("{} {}\n\n{}\n\n{}", parts[0], parts[1], parts[2], parts[3]);
+    let text = text.trim_end();
+    if text.contains('\n') { quote!(#[cfg_attr(not(doctest), doc = #text)]) } else { quote!(#[doc = #text]) }
+}

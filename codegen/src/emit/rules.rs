@@ -1,0 +1,115 @@
+//! Lists of rules. Each becomes one function, which reads the op through its untyped handle so that ops can share it.
+
+use indexmap::IndexSet;
+use proc_macro2::{Ident, TokenStream};
+use quote::quote;
+
+use super::Emitter;
+use super::code::{Scope, can_fail};
+use super::condition::{Chain, attempt};
+use crate::model::{Code, Op, Parametric, Rule, Step};
+
+impl Emitter<'_, '_> {
+    /// The `Rules` for an op's rules, followed by a hook.
+    pub(super) fn op_rules(&mut self, op: &Op, steps: &[Step], hook: Option<TokenStream>) -> TokenStream {
+        self.rules(steps, hook, Scope::of_op(op), quote!(_op: Op<'_>), TokenStream::new())
+    }
+
+    pub(super) fn parametric_rules(&mut self, parametric: &Parametric, hook: Option<TokenStream>) -> TokenStream {
+        let scope = Scope { parametric: Some(parametric), ..Scope::default() };
+        self.rules(&parametric.rules, hook, scope, quote!(_parameters: &d::Parameters), TokenStream::new())
+    }
+
+    /// The `Rules` for discardable attributes, on ops or on a function's arguments or results.
+    pub(super) fn discardable_rules(&mut self, steps: &[Step], is_on_value: bool) -> TokenStream {
+        let variables = &["_op", "_name", "_self", "_index", "_type"][..if is_on_value { 5 } else { 3 }];
+        let on_value = is_on_value.then(|| quote!(let Some((_index, _type)) = _use.on else { return };));
+        let bindings = quote!(let (_op, _name, _self) = (_use.op, _use.name, _use.value); #on_value);
+        self.rules(steps, None, Scope { variables, ..Scope::default() }, quote!(_use: d::AttributeUse<'_>), bindings)
+    }
+
+    fn rules(
+        &mut self,
+        steps: &[Step],
+        hook: Option<TokenStream>,
+        scope: Scope<'_>,
+        subject: TokenStream,
+        bindings: TokenStream,
+    ) -> TokenStream {
+        if steps.is_empty() && hook.is_none() {
+            return quote!(d::Rules::NONE);
+        }
+        let mut defs = IndexSet::new();
+        let body = self.steps(steps, Scope { has_findings: true, ..scope }, &mut defs);
+        let function = quote!((#subject, _findings: &mut d::Findings) { #bindings #body #hook });
+        let name = self.share_item("rules", &function, |name| quote!(fn #name #function));
+        let defs = self.share_slice("RULES", quote!(&d::RuleDef), defs.iter().map(|def| quote!(&#def)).collect());
+        quote!(d::Rules { check: Some(#name), defs: #defs })
+    }
+
+    /// A block that runs some steps. `defs` collects the rules that it can report.
+    fn steps(&mut self, steps: &[Step], scope: Scope<'_>, defs: &mut IndexSet<Ident>) -> TokenStream {
+        let statements: TokenStream = steps.iter().map(|step| self.step(step, scope, defs)).collect();
+        let label = steps.iter().any(|step| matches!(step, Step::Let { .. })).then(|| quote!('list:));
+        quote!(#label { #statements };)
+    }
+
+    fn step(&mut self, step: &Step, scope: Scope<'_>, defs: &mut IndexSet<Ident>) -> TokenStream {
+        match step {
+            Step::Rule(rule) => {
+                let (condition, report) = (self.condition(&rule.condition, scope), self.broken(rule, scope, defs));
+                if rule.stops {
+                    return condition.require(&quote!(#report return;));
+                }
+                let holds = condition.holds();
+                quote!(if !#holds { #report })
+            }
+            Step::When { guard, then, .. } if guard.text == "true" => self.steps(then, scope, defs),
+            Step::When { guard, then, otherwise } => {
+                let guard = self.condition(guard, scope);
+                let (then, otherwise) = (self.steps(then, scope, defs), self.steps(otherwise, scope, defs));
+                if let Some(test) = guard.as_test() {
+                    return quote!(if #test { #then } else { #otherwise });
+                }
+                let guard = guard.require(&quote!(break 'guard;));
+                quote!('when: { 'guard: { #guard #then break 'when; } #otherwise })
+            }
+            Step::ForEach { pattern, items, steps } => {
+                let (pattern, items) = (self.pattern(pattern, scope), self.expression(items, scope));
+                let items =
+                    if can_fail(items.clone()) { quote!((|| Some(#items))().into_iter().flatten()) } else { items };
+                let body = self.steps(steps, scope, defs);
+                quote!(for #pattern in #items { #body })
+            }
+            Step::Let { pattern, value } => Chain::binding(self.pattern(pattern, scope), self.expression(value, scope))
+                .require(&quote!(break 'list;)),
+        }
+    }
+
+    /// A statement that reports a rule.
+    fn broken(&mut self, rule: &Rule, scope: Scope<'_>, defs: &mut IndexSet<Ident>) -> TokenStream {
+        let Rule { condition, message, names_op, .. } = rule;
+        let (condition_text, message_text) = (crate::markdown::one_line(&condition.text), &message.text);
+        let (source, severity) =
+            (self.errors.label(condition.span), if rule.is_warning { quote!(Warning) } else { quote!(Error) });
+        let def = quote! {
+            d::RuleDef { condition: #condition_text, message: #message_text, source: #source, severity: rt::Severity::#severity, names_op: #names_op }
+        };
+        let def = self.share("RULE", quote!(d::RuleDef), def);
+        defs.insert(def.clone());
+        let message = self.message(message, scope);
+        let at = rule.at.as_ref().map(|at| self.blamed(at, scope)).into_iter();
+        let notes = rule.notes.iter().map(|(message, at)| {
+            let at = at.as_ref().map_or(quote!(None), |at| self.blamed(at, scope));
+            let message = self.message(message, scope);
+            quote!(.note(#at, format_args!(#message)))
+        });
+        quote!(_findings.broke(&#def, format_args!(#message)) #(.at(#at))* #(#notes)*;)
+    }
+
+    /// An `Option<Op>`, from an op or from an `Option` of one.
+    fn blamed(&mut self, at: &Code, scope: Scope<'_>) -> TokenStream {
+        let op = attempt(self.expression(at, scope));
+        quote!(#op.and_then(Option::<Op<'_>>::from))
+    }
+}

@@ -1,0 +1,44 @@
+//! Assembly formats: from their text to checked elements.
+
+mod ambiguity;
+mod op;
+mod op_coverage;
+mod op_shape;
+mod parametric;
+mod spacing;
+mod syntax;
+
+use std::ops::Range;
+
+pub use op::{Leniency, of_op};
+pub use parametric::of_parametric;
+
+/// Something wrong with a format.
+pub struct Mistake {
+    /// The part of its text that is wrong, unless something is missing.
+    pub range: Option<Range<usize>>,
+    pub message: String,
+    pub help: Option<String>,
+}
+
+impl Mistake {
+    fn new(range: impl Into<Option<Range<usize>>>, message: impl Into<String>) -> Self {
+        Self { range: range.into(), message: message.into(), help: None }
+    }
+
+    fn with_help(self, help: impl Into<String>) -> Self {
+        Self { help: Some(help.into()), ..self }
+    }
+
+    fn with_suggestion<'a>(self, name: &str, candidates: impl IntoIterator<Item = &'a str>) -> Self {
+        let help =
+            opdef_tablegen::did_you_mean(name, candidates).map(|candidate| format!("did you mean `{candidate}`?"));
+        Self { help: help.or(self.help), ..self }
+    }
+}
+
+/// Whether IR text reads this as one bare word.
+pub fn is_keyword(text: &str) -> bool {
+    text.starts_with(|c: char| c.is_ascii_alphabetic() || c == '_')
+        && text.chars().all(|c| c.is_ascii_alphanumeric() || "_$.".contains(c))
+}

@@ -1,0 +1,38 @@
+//! The tokens that each element of an op's format reads.
+
+use std::ops::Range;
+
+use super::ambiguity::Shape;
+use super::op_coverage::arity;
+use crate::model::{Arity, Element, Field, Group, Model, Op};
+
+/// The shape of an element that holds no others.
+pub fn of(model: &Model, op: &Op, element: &Element, range: &Range<usize>) -> Shape {
+    let token = |text| Shape::token(text, range);
+    let several = |group, one: Shape| match arity(op, group) {
+        Arity::Single => one,
+        Arity::Optional => one.optional(),
+        Arity::Variadic => one.list(range).optional(),
+        Arity::Nested(_) => token("(").list(range).optional(),
+    };
+    match element {
+        Element::Literal(_, text) => token(text),
+        Element::Group(_, group @ (Group::Regions | Group::Field(Field::Region(_)))) => several(*group, token("{")),
+        Element::Group(_, group @ (Group::Successors | Group::Field(Field::Successor(_)))) => {
+            several(*group, token("^"))
+        }
+        Element::Group(_, group) => several(*group, token("%")),
+        Element::Attribute { index, is_qualified, is_required, .. } => {
+            let attribute = &op.attributes[*index];
+            let one = if *is_qualified { token("#") } else { Shape::stored(model, &attribute.storage, range) };
+            // One with a default is printed even when it has that value.
+            if attribute.may_be_absent() && !is_required { one.optional() } else { one }
+        }
+        Element::Type { group, .. } => several(*group, Shape::ty(range)),
+        Element::FunctionalType(..) => token("("),
+        Element::AttrDict { has_keyword, .. } => token(if *has_keyword { "attributes" } else { "{" }).optional(),
+        Element::PropDict => token("<").optional(),
+        Element::Custom(..) => Shape::opaque(range),
+        Element::Whitespace(_) | Element::Flag(_) | Element::Optional { .. } | Element::Clauses(_) => Shape::EMPTY,
+    }
+}

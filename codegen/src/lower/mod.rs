@@ -1,0 +1,214 @@
+//! From records to a checked model.
+
+mod constraint;
+mod defaults;
+mod enums;
+mod fields;
+mod inference;
+mod op;
+mod ownership;
+mod parametric;
+mod rules;
+mod storage;
+mod traits;
+mod uniqueness;
+
+use fields::Fields;
+pub use inference::infer;
+use opdef_tablegen::{Diagnostic, Record, RecordId, Records, Span};
+use ownership::{Owner, Ownership};
+use rustc_hash::FxHashMap;
+
+use crate::errors::Errors;
+use crate::model::{About, Code, ConstraintId, Dialect, EnumId, Home, Model, ParametricId};
+
+/// How deep predicates and lists of rules may nest.
+const DEEPEST_NESTING: usize = 200;
+
+struct Lowering<'r, 'e> {
+    records: &'r Records,
+    errors: &'e mut Errors<'r>,
+    dialect: Record<'r>,
+    ownership: Ownership<'r>,
+    /// Whether the definitions rest on MLIR's base library, and so cannot be changed to suit our stricter checks.
+    is_imported: bool,
+    model: Model,
+    constraints: FxHashMap<RecordId, ConstraintId>,
+    enums: FxHashMap<RecordId, EnumId>,
+    parametrics: FxHashMap<RecordId, ParametricId>,
+    /// The definition being lowered.
+    within: About,
+    /// The innermost record being lowered that is not the base library's.
+    site: Span,
+    depth: usize,
+}
+
+/// The model of the dialect called `wanted`, or else of the one that the records are plainly about.
+pub fn lower<'r>(records: &'r Records, wanted: Option<&str>, errors: &mut Errors<'r>) -> Option<Model> {
+    let dialect = choose_dialect(records, wanted).map_err(|error| errors.list.push(error)).ok()?;
+    let mut lowering = Lowering {
+        records,
+        errors,
+        dialect,
+        ownership: Ownership::new(records, dialect),
+        is_imported: records.class("RustPred").is_none(),
+        model: Model::default(),
+        constraints: FxHashMap::default(),
+        enums: FxHashMap::default(),
+        parametrics: FxHashMap::default(),
+        within: About::default(),
+        site: dialect.span(),
+        depth: 0,
+    };
+    lowering.defining(dialect, Lowering::dialect);
+    records.defs().for_each(|def| lowering.definition(def));
+    uniqueness::check(&lowering.model, lowering.errors);
+    Some(lowering.model)
+}
+
+fn choose_dialect<'r>(records: &'r Records, wanted: Option<&str>) -> Result<Record<'r>, Diagnostic> {
+    let dialects = records.instances_of("Dialect");
+    let error = |message| Diagnostic::error(Span::default(), message);
+    if let Some(name) = wanted {
+        let names = dialects.clone().map(|dialect| dialect.text("name"));
+        let missing = || error(format!("no dialect here is called '{name}'")).with_suggestion(name, names);
+        return dialects.clone().find(|dialect| dialect.text("name") == name).ok_or_else(missing);
+    }
+    let file = |span| records.sources().locate(span).file;
+    let in_root = |def: &Record<'_>| file(def.instantiations().last().unwrap_or(def.span())) == file(Span::default());
+    let owner = |def: Record<'r>| def.record("opDialect").or(def.record("dialect"));
+    let ops = records.instances_of("Op");
+    let mut of_root = ops.clone().filter(in_root).filter_map(owner);
+    if let Some(first) = of_root.next() {
+        return of_root.find(|&other| other != first).map_or(Ok(first), |second| {
+            let message = format!("this file has ops of both '{}' and '{}'", first.text("name"), second.text("name"));
+            Err(Diagnostic::error(second.span(), message).with_help("pick one with `--dialect`, or `Config::dialect`"))
+        });
+    }
+    let last = dialects.clone().filter(in_root).last().or(ops.last().and_then(owner)).or(dialects.last());
+    let help = r#"start with `include "opdef/base.td"` and `def Toy : Dialect { let name = "toy"; }`"#;
+    last.ok_or_else(|| error("this file defines no dialect".to_owned()).with_help(help))
+}
+
+impl<'r> Lowering<'r, '_> {
+    fn dialect(&mut self) {
+        let record = self.dialect;
+        let name = record.text("name");
+        if !crate::format::is_keyword(name) || name.contains('.') {
+            let help = r#"give it one of letters, digits and `_`, as in `let name = "toy";`"#;
+            let problem = if name.is_empty() { "has no name".to_owned() } else { format!("cannot be called '{name}'") };
+            self.report(
+                Diagnostic::error(self.own_place(record, "name"), format!("this dialect {problem}")).with_help(help),
+            );
+        }
+        self.model.dialect = Dialect {
+            name: name.to_owned(),
+            about: self.within.clone(),
+            stages: record.records("stages").map(|stage| stage.text("stageName").to_owned()).collect(),
+            ..Dialect::default()
+        };
+        self.model.dialect.attribute_rules = self.steps(record, "attributeRules");
+        self.model.dialect.argument_attribute_rules = self.steps(record, "argumentAttributeRules");
+        self.model.dialect.result_attribute_rules = self.steps(record, "resultAttributeRules");
+    }
+
+    /// Lowers a def if it is the dialect's own. The others are lowered when something refers to them.
+    fn definition(&mut self, def: Record<'r>) {
+        if def.is_a("Op") {
+            if def.record("opDialect") == Some(self.dialect) {
+                let op = self.defining(def, |this| this.op(def));
+                self.model.ops.push(op);
+            }
+            return;
+        }
+        if def.is_a("AttrOrTypeDef") && def.record("dialect") == Some(self.dialect) {
+            self.parametric(def);
+        }
+        if !def.is_anonymous() && def.is_a("EnumInfo") && self.ownership.of(def) == Owner::Own {
+            self.enumeration(def);
+        }
+        if !def.is_anonymous() && constraint::subject_of(def).is_some() && self.ownership.of(def) == Owner::Own {
+            self.constraint(def);
+        }
+    }
+
+    /// Runs a job whose errors belong to a definition.
+    fn defining<T>(&mut self, record: Record<'r>, job: impl FnOnce(&mut Self) -> T) -> T {
+        let about = self.about(record);
+        let outer = std::mem::replace(&mut self.within, about);
+        let site = std::mem::replace(&mut self.site, record.span());
+        let result = job(self);
+        (self.within, self.site) = (outer, site);
+        result
+    }
+
+    /// Runs a job on a record that may hold others of its kind. Too deep a nest gives an error and the default.
+    fn inside<T: Default>(&mut self, record: Record<'r>, job: impl FnOnce(&mut Self) -> T) -> T {
+        if self.depth == DEEPEST_NESTING {
+            self.error(self.site, format!("this nests more than {DEEPEST_NESTING} levels deep"));
+            return T::default();
+        }
+        let site = self.site;
+        if !self.ownership.is_in_base_library(record.span()) {
+            self.site = record.span();
+        }
+        self.depth += 1;
+        let result = job(self);
+        self.depth -= 1;
+        self.site = site;
+        result
+    }
+
+    fn about(&self, record: Record<'_>) -> About {
+        About {
+            record: fields::name_or_class(record).to_owned(),
+            span: record.span(),
+            instantiations: record.instantiations().collect(),
+            source: self.errors.label(record.span()),
+            summary: record.text("summary").to_owned(),
+            description: record.text("description").to_owned(),
+        }
+    }
+
+    /// Where the author set a field or, if the base library did, the record's name.
+    fn own_place(&self, record: Record<'_>, field: &str) -> Span {
+        let places = [record.place(field), record.span()];
+        places.into_iter().find(|&span| !self.ownership.is_in_base_library(span)).unwrap_or(self.site)
+    }
+
+    /// Notes that another dialect's code is used.
+    fn home(&mut self, path: Option<&str>) -> Home {
+        let dependencies = &mut self.model.dialect.dependencies;
+        dependencies.extend(path.filter(|&path| !dependencies.iter().any(|known| known == path)).map(str::to_owned));
+        path.map(str::to_owned)
+    }
+
+    fn home_by_folder(&mut self, record: Record<'_>) -> Home {
+        self.home(if let Owner::Other(path) = self.ownership.of(record) { Some(path) } else { None })
+    }
+
+    /// Takes a text as code, and lowers the defs that it mentions.
+    fn code(&mut self, text: &str) -> Code {
+        for rest in text.split('$').skip(1) {
+            self.global(rest.split(|c| !crate::names::is_word_char(c)).next().unwrap_or(rest));
+        }
+        Code { text: text.to_owned(), span: self.site }
+    }
+
+    fn given_code(&mut self, record: Record<'_>, field: &str) -> Option<Code> {
+        record.given_text(field).map(|text| self.code(text))
+    }
+
+    fn report(&mut self, error: Diagnostic) {
+        self.errors.push(error, &self.within);
+    }
+
+    fn error(&mut self, span: Span, message: impl Into<String>) {
+        self.report(Diagnostic::error(span, message));
+    }
+
+    /// Where a string that the current record was given was written.
+    fn literal(&self, text: &str) -> Span {
+        self.errors.literal(text, self.site).unwrap_or(self.site)
+    }
+}

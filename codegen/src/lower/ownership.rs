@@ -1,0 +1,52 @@
+//! Which dialect's code holds a constraint or an enum. These name no dialect, so their folder decides.
+
+use std::path::Path;
+
+use opdef_tablegen::{Record, Records, Span};
+
+use super::fields::Fields;
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Owner<'r> {
+    /// The dialect being generated.
+    Own,
+    /// A dialect that has a `rustPath`.
+    Other(&'r str),
+    /// A library, from which each dialect generates what it uses.
+    Nobody,
+}
+
+pub struct Ownership<'r> {
+    records: &'r Records,
+    /// The files that define dialects, and the root file.
+    files: Vec<(&'r Path, Owner<'r>)>,
+}
+
+impl<'r> Ownership<'r> {
+    pub fn new(records: &'r Records, dialect: Record<'r>) -> Self {
+        let file = |span| Path::new(records.sources().locate(span).file);
+        let others = records.instances_of("Dialect").filter(|&other| other != dialect);
+        let others = others.filter_map(|other| Some((file(other.span()), Owner::Other(other.given_text("rustPath")?))));
+        let own = [dialect.span(), Span::default()].map(|span| (file(span), Owner::Own));
+        Self { records, files: others.chain(own).collect() }
+    }
+
+    pub fn is_in_base_library(&self, span: Span) -> bool {
+        self.records.sources().locate(span).include_path.starts_with("opdef/")
+    }
+
+    /// The dialect defined in the record's own file or, failing that, in the nearest folder around it.
+    pub fn of(&self, record: Record<'_>) -> Owner<'r> {
+        if self.is_in_base_library(record.span()) {
+            return Owner::Nobody;
+        }
+        let file = Path::new(self.records.sources().locate(record.span()).file);
+        let nearness = |other: &Path| {
+            let folder =
+                other.parent().filter(|folder| file.starts_with(folder) && file.has_root() == folder.has_root())?;
+            Some((other == file, folder.as_os_str().len()))
+        };
+        let owners = self.files.iter().filter_map(|&(other, owner)| Some((nearness(other)?, owner)));
+        owners.max_by_key(|&(nearness, _)| nearness).map_or(Owner::Nobody, |(_, owner)| owner)
+    }
+}

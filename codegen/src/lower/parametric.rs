@@ -1,0 +1,169 @@
+//! Type and attribute definitions.
+
+use opdef_tablegen::{Diagnostic, Record, Span, Value};
+
+use super::Lowering;
+use super::fields::{Fields, kind_of};
+use crate::format;
+use crate::model::{Literal, Parameter, Parametric, ParametricId, ParametricSyntax, Storage, Subject};
+use crate::names;
+
+impl<'r> Lowering<'r, '_> {
+    /// The definition of a `TypeDef` or an `AttrDef`.
+    pub(super) fn parametric(&mut self, record: Record<'r>) -> ParametricId {
+        if let Some(&id) = self.parametrics.get(&record.id()) {
+            return id;
+        }
+        let header = self.defining(record, |this| this.header(record));
+        let (id, is_elsewhere) = (ParametricId(self.model.parametrics.len()), header.home.is_some());
+        self.parametrics.insert(record.id(), id);
+        self.model.parametrics.push(header);
+        if !is_elsewhere {
+            self.defining(record, |this| this.inside(record, |this| this.body(record, id)));
+        }
+        id
+    }
+
+    /// What those who refer to the definition need, which may be its own parameters.
+    fn header(&mut self, record: Record<'r>) -> Parametric {
+        let dialect = record.record("dialect").unwrap_or(self.dialect);
+        Parametric {
+            about: self.within.clone(),
+            subject: if record.is_a("TypeDef") { Subject::Type } else { Subject::Attribute },
+            home: self.home(dialect.given_text("rustPath").filter(|_| dialect != self.dialect)),
+            dialect: dialect.text("name").to_owned(),
+            mnemonic: record.text("mnemonic").to_owned(),
+            view: names::type_name(record.text("cppClassName")),
+            wraps: record.record("enum").filter(|_| record.is_a("EnumAttr")).map(|info| self.enumeration(info)),
+            format_text: record.value("assemblyFormat").and_then(Value::as_str).map(str::to_owned),
+            ..Parametric::default()
+        }
+    }
+
+    fn body(&mut self, record: Record<'r>, id: ParametricId) {
+        if !format::is_keyword(record.text("mnemonic")) {
+            let help = r#"this is the word after the dialect's name, as in `let mnemonic = "pair";`"#;
+            let message = format!("`{}` needs a mnemonic made of letters, digits, `_` and `.`", self.within.record);
+            self.report(Diagnostic::error(self.own_place(record, "mnemonic"), message).with_help(help));
+        }
+        let place = self.own_place(record, "parameters");
+        let declared = self.dag(record, "parameters", "ins");
+        let parameters: Vec<_> = declared.iter().map(|&(name, value)| self.parameter(name, value, place)).collect();
+        self.check_names(parameters.iter().map(|parameter| (parameter.name.as_str(), place)));
+        let is_self_type = |value: Value<'_>| value.as_record().is_some_and(|it| it.is_a("AttributeSelfTypeParameter"));
+        let (rules, traits) = (self.steps(record, "rules"), super::traits::names(record));
+        let parametric = &mut self.model.parametrics[id.0];
+        parametric.self_type = declared.iter().position(|&(_, value)| is_self_type(value));
+        parametric.has_verifier = record.flag("genVerifyDecl");
+        (parametric.parameters, parametric.rules, parametric.traits) = (parameters, rules, traits);
+        if parametric.format_text.is_some() || !record.flag("hasCustomAssemblyFormat") {
+            let place = self.own_place(record, "assemblyFormat");
+            let (elements, mistakes) = format::of_parametric(&self.model, &self.model[id], self.is_imported);
+            let text = self.model[id].format_text.clone().unwrap_or_default();
+            self.report_mistakes(&text, place, mistakes);
+            self.model.parametrics[id.0].syntax = ParametricSyntax::Format(elements);
+        }
+    }
+
+    fn parameter(&mut self, name: &str, value: Value<'r>, place: Span) -> Parameter {
+        let mut parameter = Parameter { name: name.to_owned(), ..Parameter::default() };
+        let place = self.errors.variable(name, place);
+        if name.is_empty() {
+            self.error(place, "a parameter needs a name, as in `\"u32\":$width`");
+        }
+        match value {
+            Value::String(type_name) => self.set_type(&mut parameter, type_name, place),
+            Value::Record(def) if def.is_a("AttrOrTypeDef") => {
+                let namespace = def.record("dialect").unwrap_or(def).text("cppNamespace");
+                parameter.type_name = format!("{namespace}::{}", def.text("cppClassName"));
+                parameter.storage = self.storage_of_def(def);
+            }
+            Value::Record(record) if record.is_a("AttrOrTypeParameter") => {
+                self.inside(record, |this| this.described_parameter(&mut parameter, record, place));
+            }
+            // A plain constraint says what its parameter must satisfy, and a wrapper belongs to an op.
+            Value::Record(constraint) if constraint.is_a("Type") => {
+                (parameter.type_name, parameter.storage) = ("::mlir::Type".into(), Storage::Type);
+                parameter.constraint = Some(self.constraint(constraint));
+            }
+            Value::Record(attr) if attr.is_a("Attr") && !is_wrapper(attr) => {
+                parameter.type_name = attr.text("storageType").trim().to_owned();
+                (parameter.storage, parameter.constraint) = (self.storage(attr), Some(self.constraint(attr)));
+            }
+            _ => {
+                let what = value.as_record().map_or("this".into(), |record| format!("`{}`", record.display_name()));
+                let is_for_ops = value.as_record().is_some_and(is_wrapper);
+                let kind = if is_for_ops { "for an op's attributes" } else { kind_of(value) };
+                let help = r#"a parameter is a type's name such as "i64", or a class such as `OptionalParameter` or `DefaultValuedParameter<"i64", "4">`"#;
+                let message = format!("`${name}` cannot be a parameter: {what} is {kind}");
+                self.report(Diagnostic::error(place, message).with_help(help));
+            }
+        }
+        parameter
+    }
+
+    fn described_parameter(&mut self, parameter: &mut Parameter, record: Record<'r>, place: Span) {
+        parameter.summary = record.text("summary").to_owned();
+        match record.record("enum") {
+            Some(info) => {
+                parameter.type_name = record.text("cppType").to_owned();
+                (parameter.storage, parameter.is_bare) = (Storage::Enum(self.enumeration(info)), true);
+            }
+            None => self.set_type(parameter, record.text("cppType"), place),
+        }
+        let default = record.given_text("defaultValue").filter(|_| !record.is_a("OptionalParameter"));
+        parameter.is_optional = default.is_some() || record.is_a("OptionalParameter");
+        let is_list = parameter.is_bare && matches!(parameter.storage, Storage::Array(_));
+        parameter.default = match default {
+            Some(text) => self.default_value(&parameter.name, text, &parameter.storage),
+            None => (parameter.is_optional && is_list).then(|| Literal::List(Vec::new())),
+        };
+    }
+
+    fn set_type(&mut self, parameter: &mut Parameter, type_name: &str, place: Span) {
+        parameter.type_name = type_name.to_owned();
+        let item = generic_argument(type_name, &["ArrayRef", "SmallVector", "Vec"]);
+        let optional = generic_argument(type_name, &["optional", "Option"]);
+        let name = names::unqualified(item.or(optional).unwrap_or(type_name));
+        let Some((storage, is_bare)) = self.named_storage(name) else {
+            let known = self.records.instances_of("ParameterType").flat_map(|known| known.texts("names"));
+            let defined = self.records.defs().flat_map(|def| [def.text("className"), def.text("cppClassName")]);
+            let place = self.errors.literal(type_name, self.site).unwrap_or(place);
+            let error = Diagnostic::error(place, format!("`{name}` is not a type that a parameter can have"));
+            let help = "use a number type, `bool`, `String`, `Type`, `Attribute`, or the name of an enum, a type or an attribute";
+            return self.report(error.with_help(help).with_suggestion(name, known.chain(defined)));
+        };
+        (parameter.storage, parameter.is_bare) =
+            if item.is_some() { (Storage::Array(storage.into()), true) } else { (storage, is_bare) };
+    }
+
+    /// The storage for the name of a parameter's type, and whether it is written bare. The dialect's own names win.
+    fn named_storage(&mut self, name: &str) -> Option<(Storage, bool)> {
+        let is_called = |def: &Record<'_>| def.text("className") == name || def.text("cppClassName") == name;
+        let defs = self.records.instances_of("EnumInfo").chain(self.records.instances_of("AttrOrTypeDef"));
+        let is_own = |def: &Record<'_>| self.ownership.of(*def) == super::Owner::Own;
+        match defs.filter(is_called).max_by_key(is_own) {
+            Some(def) if def.is_a("EnumInfo") => return Some((Storage::Enum(self.enumeration(def)), true)),
+            Some(def) => return Some((self.storage_of_def(def), false)),
+            None => {}
+        }
+        let known =
+            self.records.instances_of("ParameterType").find(|known| known.texts("names").any(|it| it == name))?;
+        Some((self.storage(known.record("holder")?), known.flag("isBare")))
+    }
+
+    fn storage_of_def(&mut self, def: Record<'r>) -> Storage {
+        let id = self.parametric(def);
+        if def.is_a("TypeDef") { Storage::DialectType(id) } else { Storage::Dialect(id) }
+    }
+}
+
+fn is_wrapper(attr: Record<'_>) -> bool {
+    attr.record("baseAttr").is_some() && (attr.flag("isOptional") || attr.given_text("defaultValue").is_some())
+}
+
+/// The `T` of `Name<T>`, if the name is one of these.
+fn generic_argument<'a>(type_name: &'a str, generics: &[&str]) -> Option<&'a str> {
+    let (name, argument) = type_name.trim().strip_suffix('>')?.split_once('<')?;
+    generics.contains(&names::unqualified(name)).then_some(argument)
+}

@@ -1,0 +1,77 @@
+//! Which kind of attribute holds a value.
+
+use opdef_tablegen::Record;
+
+use super::Lowering;
+use super::fields::Fields;
+use crate::model::Storage;
+use crate::names;
+
+/// The builtin kinds that have no Rust type of their own, and the test for each.
+const OTHER_KINDS: [(&str, &str); 8] = [
+    ("AffineMapAttr", "$_self.is_affine_map()"),
+    ("DenseElementsAttr", "$_self.is_dense_elements() || $_self.is_dense_strings()"),
+    ("DenseFPElementsAttr", "$_self.is_dense_elements() && $_self.ty()?.element()?.is_float()"),
+    (
+        "DenseIntElementsAttr",
+        "$_self.is_dense_elements() && let it = $_self.ty()?.element()? && (it.is_integer() || it.is_index())",
+    ),
+    ("ElementsAttr", "$_self.is_elements()"),
+    ("IntegerSetAttr", "$_self.is_integer_set()"),
+    ("LocationAttr", "$_self.is_location()"),
+    ("TypedAttr", "$_self.ty().is_some()"),
+];
+
+impl<'r> Lowering<'r, '_> {
+    /// The storage of an `Attr`.
+    pub(super) fn storage(&mut self, attr: Record<'r>) -> Storage {
+        let base =
+            std::iter::successors(Some(attr), |attr| attr.record("baseAttr")).take(super::DEEPEST_NESTING).last();
+        let attr = base.unwrap_or(attr);
+        if attr.is_a("AttrDef") {
+            return Storage::Dialect(self.parametric(attr));
+        }
+        if attr.is_a("EnumInfo") {
+            return Storage::Enum(self.enumeration(attr));
+        }
+        let value_type = attr.record("valueType");
+        match names::unqualified(attr.text("storageType")) {
+            "UnitAttr" => Storage::Unit,
+            "BoolAttr" => Storage::Bool,
+            "IntegerAttr" => Storage::Integer {
+                ty: value_type.and_then(|ty| self.fixed_type(ty)),
+                rust: value_type.and_then(rust_integer),
+            },
+            "FloatAttr" => Storage::Float { ty: value_type.and_then(|ty| self.fixed_type(ty)) },
+            "StringAttr" if attr.name() == "SymbolNameAttr" => Storage::SymbolName,
+            "StringAttr" => Storage::String,
+            "FlatSymbolRefAttr" => Storage::FlatSymbolRef,
+            "SymbolRefAttr" => Storage::SymbolRef,
+            "TypeAttr" => Storage::Type,
+            "DictionaryAttr" => Storage::Dictionary,
+            "ArrayAttr" => {
+                let item = attr.record("elementAttr").map(|item| self.inside(item, |this| this.storage(item)));
+                Storage::Array(item.unwrap_or_default().into())
+            }
+            "DenseBoolArrayAttr" => Storage::DenseArray("I1".into()),
+            name => match name.strip_prefix("Dense").and_then(|name| name.strip_suffix("ArrayAttr")) {
+                Some(element @ ("I8" | "I16" | "I32" | "I64" | "F32" | "F64")) => Storage::DenseArray(element.into()),
+                _ => OTHER_KINDS.iter().find(|kind| kind.0 == name).map_or(Storage::Any, |kind| Storage::Other(kind.1)),
+            },
+        }
+    }
+}
+
+/// The primitive for integers of a type. As in ODS, a signless one reads as unsigned.
+fn rust_integer(ty: Record<'_>) -> Option<String> {
+    if ty.name() == "Index" {
+        return Some("i64".into());
+    }
+    let width = u64::try_from(ty.number("bitwidth")?).ok().filter(|&width| width <= 64)?;
+    let sign = if ty.is_a("SI") { 'i' } else { 'u' };
+    Some(match width {
+        _ if ty.is_a("AnyI") => "i128".into(),
+        1 if ty.is_a("I") => "bool".into(),
+        _ => format!("{sign}{}", width.next_power_of_two().max(8)),
+    })
+}

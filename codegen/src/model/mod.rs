@@ -1,0 +1,102 @@
+//! What the definitions say, once checked. It knows nothing of records or of Rust tokens.
+
+mod constraint;
+mod format;
+mod op;
+mod parametric;
+mod rule;
+
+pub use constraint::*;
+pub use format::*;
+use indexmap::IndexMap;
+pub use op::*;
+use opdef_tablegen::Span;
+pub use parametric::*;
+pub use rule::*;
+
+/// One dialect, and everything that it refers to.
+#[derive(Default)]
+pub struct Model {
+    pub dialect: Dialect,
+    pub ops: Vec<Op>,
+    pub parametrics: Vec<Parametric>,
+    pub enums: Vec<Enum>,
+    pub constraints: Vec<Constraint>,
+    /// The defs that code mentions as `$Name`.
+    pub globals: IndexMap<String, Global>,
+}
+
+macro_rules! ids {
+    ($($id:ident => $list:ident: $item:ty,)*) => {$(
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+        pub struct $id(pub usize);
+
+        impl std::ops::Index<$id> for Model {
+            type Output = $item;
+
+            fn index(&self, id: $id) -> &$item {
+                &self.$list[id.0]
+            }
+        }
+    )*};
+}
+
+ids! {
+    ConstraintId => constraints: Constraint,
+    EnumId => enums: Enum,
+    ParametricId => parametrics: Parametric,
+}
+
+#[derive(Default)]
+pub struct Dialect {
+    pub name: String,
+    pub about: About,
+    /// The Rust paths of the dialects whose code it uses.
+    pub dependencies: Vec<String>,
+    pub stages: Vec<String>,
+    pub attribute_rules: Vec<Step>,
+    pub argument_attribute_rules: Vec<Step>,
+    pub result_attribute_rules: Vec<Step>,
+}
+
+/// Where a definition stands, and its author's words for it.
+#[derive(Clone, Default)]
+pub struct About {
+    /// The name of its `def` or, if it has none, of its class.
+    pub record: String,
+    pub span: Span,
+    /// The `defm` and `foreach` statements that made it, innermost first.
+    pub instantiations: Vec<Span>,
+    /// `file.td:line`
+    pub source: String,
+    pub summary: String,
+    pub description: String,
+}
+
+/// The Rust path of the other dialect whose code already holds an item.
+pub type Home = Option<String>;
+
+/// Text in which `$name` stands for something: a Rust expression or pattern, or a message.
+#[derive(Clone, Default)]
+pub struct Code {
+    pub text: String,
+    /// The nearest thing to it that the author wrote.
+    pub span: Span,
+}
+
+impl Code {
+    /// Other text from the same place.
+    pub fn with_text(&self, text: impl Into<String>) -> Self {
+        Self { text: text.into(), span: self.span }
+    }
+}
+
+pub enum Global {
+    Constraint(ConstraintId),
+    Constant {
+        ty: Code,
+        value: Code,
+    },
+    /// An index into the dialect's stages.
+    Stage(usize),
+}

@@ -1,0 +1,21 @@
+//! Declared checks.
+
+use super::Code;
+
+pub enum Step {
+    Rule(Rule),
+    When { guard: Code, then: Vec<Step>, otherwise: Vec<Step> },
+    ForEach { pattern: Code, items: Code, steps: Vec<Step> },
+    Let { pattern: Code, value: Code },
+}
+
+pub struct Rule {
+    pub condition: Code,
+    pub message: Code,
+    pub at: Option<Code>,
+    /// Each note's message, and the op that it is at.
+    pub notes: Vec<(Code, Option<Code>)>,
+    pub stops: bool,
+    pub names_op: bool,
+    pub is_warning: bool,
+}

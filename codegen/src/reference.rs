@@ -1,0 +1,166 @@
+//! A dialect's reference, in Markdown.
+
+use crate::markdown::{blocks, code, fenced, line, one_line};
+use crate::model::{About, Arity, Check, ConstraintId, Enum, Field, Model, Op, Parametric, Step, Subject, Syntax};
+
+/// Blocks of Markdown, each to be followed by a blank line.
+#[derive(Default)]
+struct Page(Vec<String>);
+
+pub fn reference(model: &Model) -> String {
+    let (dialect, mut page) = (&model.dialect, Page::default());
+    page.introduce(1, &format!("The {} dialect", code(&dialect.name)), &dialect.about);
+    page.labelled("Stages, in order", dialect.stages.iter().map(|stage| code(stage)));
+    page.section("Ops", model.ops.iter(), |page, op| page.op(model, op));
+    for (title, subject) in [("Types", Subject::Type), ("Attributes", Subject::Attribute)] {
+        let own = model.parametrics.iter().filter(|it| it.subject == subject && it.dialect == dialect.name);
+        page.section(title, own, Page::parametric);
+    }
+    page.section("Enums", model.enums.iter().filter(|it| it.home.is_none()), Page::enumeration);
+    let discardable = [
+        ("On ops", &dialect.attribute_rules),
+        ("On a function's arguments", &dialect.argument_attribute_rules),
+        ("On a function's results", &dialect.result_attribute_rules),
+    ];
+    page.section("Discardable attributes", discardable.iter().filter(|it| !it.1.is_empty()), |page, it| {
+        page.rules(it.0, it.1)
+    });
+    let constraints =
+        model.constraints.iter().filter(|it| it.is_public).map(|it| [code(&it.about.record), line(&it.about.summary)]);
+    page.section("Constraints", table(["Name", "Admits"], constraints).into_iter(), |page, table| page.0.push(table));
+    page.0.retain(|block| !block.is_empty());
+    page.0.join("\n\n") + "\n"
+}
+
+/// A table, unless it would have no rows.
+fn table<const N: usize>(headings: [&str; N], rows: impl Iterator<Item = [String; N]>) -> Option<String> {
+    let rows: Vec<_> =
+        rows.map(|cells| format!("| {} |", cells.map(|cell| cell.replace('|', "\\|")).join(" | "))).collect();
+    (!rows.is_empty()).then(|| format!("| {} |\n|{}\n{}", headings.join(" | "), "---|".repeat(N), rows.join("\n")))
+}
+
+impl Page {
+    fn section<T>(&mut self, title: &str, items: impl Iterator<Item = T>, mut add: impl FnMut(&mut Self, T)) {
+        for (index, item) in items.enumerate() {
+            self.0.extend((index == 0).then(|| format!("## {title}")));
+            add(self, item);
+        }
+    }
+
+    fn introduce(&mut self, level: usize, title: &str, about: &About) {
+        // A summary is a sentence, even one that starts as a heading, a list or a fence would.
+        let summary = line(&about.summary);
+        let escape = if summary.starts_with(['#', '>', '-', '+', '*', '~', '=', '|']) { "\\" } else { "" };
+        self.0.extend([
+            format!("{} {title}", "#".repeat(level)),
+            format!("{escape}{summary}"),
+            blocks(&about.description),
+        ]);
+    }
+
+    fn labelled(&mut self, label: &str, items: impl Iterator<Item = String>) {
+        let items: Vec<_> = items.collect();
+        self.0.extend((!items.is_empty()).then(|| format!("{label}: {}.", items.join(", "))));
+    }
+
+    fn op(&mut self, model: &Model, op: &Op) {
+        self.introduce(3, &code(&op.name), &op.about);
+        self.0.push(match (&op.format_text, &op.syntax) {
+            (Some(format), _) => fenced(&format!("{} {}", op.name, one_line(format))),
+            (None, Syntax::Generic) => "It is written in generic form.".into(),
+            (None, _) => "Hooks read and print it.".into(),
+        });
+        self.0.extend(table(
+            ["Name", "Kind", "Constraint", "Notes"],
+            op.fields().map(|field| field_row(model, op, field)),
+        ));
+        self.labelled("Traits", op.traits.names.iter().map(|name| code(name)));
+        self.labelled("It is checked that", op.traits.predicates.iter().map(|it| line(&it.about.summary)));
+        for check in op.traits.structural_checks.iter().chain(&op.traits.checks) {
+            match check {
+                Check::HasParent(names) => self.labelled("Its parent is one of", names.iter().map(|name| code(name))),
+                Check::Rules(steps) => self.rules("Rules of a trait", steps),
+                _ => {}
+            }
+        }
+        self.rules("Rules", &op.rules);
+        self.rules("Rules after its regions", &op.region_rules);
+        self.rules("Rules on symbols", &op.symbol_rules);
+        self.0.extend((op.has_verifier || op.has_region_verifier).then(|| "A hook checks more.".into()));
+    }
+
+    fn parametric(&mut self, parametric: &Parametric) {
+        let sigil = if parametric.subject == Subject::Type { '!' } else { '#' };
+        let name = format!("{sigil}{}.{}", parametric.dialect, parametric.mnemonic);
+        self.introduce(3, &code(&name), &parametric.about);
+        self.0.extend(parametric.format_text.as_deref().map(|format| fenced(&format!("{name} {}", one_line(format)))));
+        let rows = parametric.parameters.iter().map(|it| {
+            [code(&it.name), code(&it.type_name) + if it.is_optional { ", optional" } else { "" }, line(&it.summary)]
+        });
+        self.0.extend(table(["Parameter", "Type", "Notes"], rows));
+        self.rules("Rules", &parametric.rules);
+    }
+
+    fn enumeration(&mut self, enumeration: &Enum) {
+        self.introduce(3, &code(&enumeration.name), &enumeration.about);
+        let rows = enumeration.cases.iter().map(|case| [code(&case.spelling), case.value.to_string()]);
+        self.0.extend(table([if enumeration.flags.is_some() { "Flag" } else { "Case" }, "Value"], rows));
+    }
+
+    fn rules(&mut self, title: &str, steps: &[Step]) {
+        let mut items = Vec::new();
+        list_rules(steps, "", &mut items);
+        self.0.extend((!items.is_empty()).then(|| format!("{title}:\n\n{}", items.join("\n"))));
+    }
+}
+
+fn field_row(model: &Model, op: &Op, field: Field) -> [String; 4] {
+    let described = |constraint: ConstraintId, summary| (&model[constraint].about.summary, summary);
+    let (constraint, summary) = match field {
+        Field::Operand(index) => {
+            described(op.operands.groups[index].constraint, op.operands.groups[index].summary.as_str())
+        }
+        Field::Result(index) => described(op.results.groups[index].constraint, &op.results.groups[index].summary),
+        Field::Attribute(index) => described(op.attributes[index].constraint, &op.attributes[index].summary),
+        Field::Region(index) => (&op.regions[index].description, ""),
+        Field::Successor(index) => (&op.successors[index].description, ""),
+    };
+    let arity = match op.arity(field) {
+        Arity::Single => "",
+        Arity::Optional => "optional ",
+        Arity::Variadic => "variadic ",
+        Arity::Nested(_) => "nested variadic ",
+    };
+    let name = Some(op.name_of(field)).filter(|name| !name.is_empty()).map(code).unwrap_or_default();
+    [name, format!("{arity}{}", field.noun()), line(constraint), line(summary)]
+}
+
+fn list_rules(steps: &[Step], indent: &str, items: &mut Vec<String>) {
+    let nest = |heading: String, steps: &[Step], items: &mut Vec<String>| {
+        items.extend((!steps.is_empty()).then(|| format!("{indent}- {heading}:")));
+        list_rules(steps, &format!("{indent}  "), items);
+    };
+    for step in steps {
+        match step {
+            Step::Rule(rule) => {
+                let severity = if rule.is_warning { "warning" } else { "error" };
+                items.push(format!(
+                    "{indent}- {}, or the {severity} {}",
+                    code(&rule.condition.text),
+                    code(&rule.message.text)
+                ));
+            }
+            Step::When { guard, then, .. } if guard.text == "true" => list_rules(then, indent, items),
+            Step::When { guard, then, otherwise } => {
+                nest(format!("When {}", code(&guard.text)), then, items);
+                nest(format!("Unless {}", code(&guard.text)), otherwise, items);
+            }
+            Step::ForEach { pattern, items: each, steps } => {
+                nest(format!("For {} in {}", code(&pattern.text), code(&each.text)), steps, items)
+            }
+            Step::Let { pattern, value } => {
+                items.push(format!("{indent}- Let {} be {}", code(&pattern.text), code(&value.text)))
+            }
+        }
+    }
+}

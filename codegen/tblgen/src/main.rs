@@ -1,0 +1,96 @@
+//! `opdef-tblgen`: what `build.rs` does, and more, from the command line.
+
+mod arguments;
+
+use std::io::{self, IsTerminal, Write};
+use std::path::Path;
+use std::process::ExitCode;
+
+use arguments::Arguments;
+use include_dir::Dir;
+use opdef_codegen::tablegen::Records;
+use opdef_codegen::{Config, Report};
+use opdef_output::Output;
+use proc_macro2::TokenStream;
+
+/// The bundled definitions, so that an installed tool needs no files.
+static DEFS: Dir<'_> = opdef_defs::with_folder!(include_dir::include_dir);
+
+/// Why the tool failed.
+enum Failure {
+    Definitions(Report),
+    Other(String),
+}
+
+impl From<Report> for Failure {
+    fn from(report: Report) -> Self {
+        Self::Definitions(report)
+    }
+}
+
+fn main() -> ExitCode {
+    match run(&Arguments::of_process()) {
+        Ok(()) => return ExitCode::SUCCESS,
+        Err(Failure::Definitions(report)) => show(&report),
+        Err(Failure::Other(message)) => _ = writeln!(io::stderr(), "opdef-tblgen: error: {message}"),
+    }
+    ExitCode::FAILURE
+}
+
+fn run(arguments: &Arguments) -> Result<(), Failure> {
+    let (config, action) = (config(arguments), &arguments.action);
+    // The process is about to end, and freeing the records one by one would only delay it.
+    let records: &Records = Box::leak(load(&config, arguments.file.as_deref())?.into());
+    if action.dump_json {
+        show(&Report::new(records.sources().clone(), records.messages().to_vec()));
+        return write(arguments, |output| records.write_json(output));
+    }
+    let shows_code = !action.check && !action.gen_doc;
+    let generated = config.formatter(if shows_code { format } else { |_| String::new() }).generate(records)?;
+    show(generated.warnings());
+    if action.check {
+        return Ok(());
+    }
+    let text = if action.gen_doc { &generated.markdown() } else { generated.rust() };
+    write(arguments, |output| output.write_all(text.as_bytes()))
+}
+
+fn config(arguments: &Arguments) -> Config {
+    let files =
+        DEFS.dirs().flat_map(Dir::files).filter_map(|file| Some((file.path().to_str()?, file.contents_utf8()?)));
+    let config = Config::new().library(files.collect::<Vec<_>>().leak());
+    let config = arguments.include_dirs.iter().fold(config, Config::include);
+    let config = arguments.defines.iter().fold(config, Config::define);
+    arguments.dialect.iter().fold(config, Config::dialect)
+}
+
+fn load(config: &Config, file: Option<&Path>) -> Result<Records, Failure> {
+    if let Some(file) = file.filter(|&file| file != "-") {
+        return Ok(config.load(file)?);
+    }
+    let text = io::read_to_string(io::stdin())
+        .map_err(|cause| Failure::Other(format!("cannot read standard input: {cause}")))?;
+    Ok(config.load_str("<stdin>", &text)?)
+}
+
+fn format(tokens: TokenStream) -> String {
+    prettyplease::unparse(&syn::parse2(tokens).expect("each piece of the code has been parsed"))
+}
+
+/// Writes to standard error. If that fails there is nowhere to say so, and the exit status still tells.
+fn show(report: &Report) {
+    let colour = io::stderr().is_terminal() && std::env::var_os("NO_COLOR").is_none_or(|value| value.is_empty());
+    let _ = io::stderr().write_all(report.render(colour).as_bytes());
+}
+
+fn write(arguments: &Arguments, job: impl FnOnce(&mut Output) -> io::Result<()>) -> Result<(), Failure> {
+    let path = arguments.output.as_deref().filter(|&path| path != "-");
+    let mut output = Output::new(path);
+    match job(&mut output).and_then(|()| output.finish(true)) {
+        // The reader has all that it wants.
+        Err(cause) if cause.kind() == io::ErrorKind::BrokenPipe => Ok(()),
+        result => result.map_err(|cause| {
+            Failure::Other(format!("cannot write {}: {cause}", path.unwrap_or("standard output".as_ref()).display()))
+        }),
+    }
+}
