@@ -34,7 +34,7 @@ impl<'r> Errors<'r> {
 
     /// `file.td:line`, with the file as it is included, so that generated code holds no path of this machine.
     pub fn label(&self, span: Span) -> String {
-        let location = self.records.sources().locate(span);
+        let location = self.records.sources().locate_line(span);
         let path = Path::new(location.include_path);
         let short =
             path.strip_prefix(opdef_defs::FOLDER).ok().or(path.file_name().filter(|_| path.has_root()).map(Path::new));
@@ -43,7 +43,7 @@ impl<'r> Errors<'r> {
 
     /// The literal with exactly this text that is nearest to a place, looking forwards first.
     pub fn literal(&self, text: &str, near: Span) -> Option<Span> {
-        let file = |span| self.records.sources().locate(span).file;
+        let file = |span| self.records.sources().locate_line(span).file;
         let spans = self.records.literal_spans(text).filter(|&span| file(span) == file(near));
         let (after, before): (Vec<_>, Vec<_>) = spans.partition(|&span| span >= near);
         after.into_iter().min().or(before.into_iter().max())

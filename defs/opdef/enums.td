@@ -34,8 +34,8 @@ class I32Enum<string name, string summary, list<EnumCase> cases>
 class I64Enum<string name, string summary, list<EnumCase> cases>
     : EnumInfo<name, CasesSummary<summary, "i64", cases>.text, cases, 64>;
 
-class EnumAttrInfo<string name, string summary, list<EnumCase> cases, I type>
-    : EnumInfo<name, summary, cases, type.bitwidth>, Attr<?, summary> {
+class EnumAttrInfo<string name, string desc, list<EnumCase> cases, I type>
+    : EnumInfo<name, desc, cases, type.bitwidth>, Attr<?, desc> {
   let valueType = type;
 }
 

@@ -83,6 +83,13 @@ class Branches<list<string> operands> : NativeOpTrait<"BranchOpInterface"> {
   list<string> successorOperands = operands;
 }
 
+/// Rules for an optional dense array of weights: unless it is empty, one for each successor, and not all zero.
+class BranchWeights<code weights> : When<"let Some(weights @ [_, ..]) = " # weights, [
+  PlainRule<"weights.len() == $_op.successors().len()",
+            "expects number of branch weights to match number of successors: ${weights.len()} vs ${$_op.successors().len()}">,
+  PlainRule<"weights.iter().any(|&weight| weight != 0)", "branch weights cannot all be zero">,
+]>;
+
 /// The op's parent is one of these, each named as `"dialect.mnemonic"` or by its `def` without the prefix.
 class ParentOneOf<list<string> ops> : NativeOpTrait<"HasParent<" # !interleave(ops, ", ") # ">">, StructuralOpTrait;
 class HasParent<string op> : ParentOneOf<[op]>;

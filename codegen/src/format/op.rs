@@ -189,7 +189,7 @@ impl Resolver<'_> {
         Ok(match node.kind {
             Kind::Variable(name) => Group::Field(op.field(name).ok_or_else(|| {
                 let names: Vec<_> = op.fields().map(|field| format!("${}", op.name_of(field))).collect();
-                let mistake = node.mistake(format!("'{}' declares no `${name}`", op.name));
+                let mistake = node.mistake(format!("this op declares no `${name}`"));
                 mistake.with_suggestion(&format!("${name}"), names.iter().map(String::as_str))
             })?),
             Kind::Directive("operands", _) => Group::Operands,

@@ -74,7 +74,7 @@ fn choose_dialect<'r>(records: &'r Records, wanted: Option<&str>) -> Result<Reco
         let missing = || error(format!("no dialect here is called '{name}'")).with_suggestion(name, names);
         return dialects.clone().find(|dialect| dialect.text("name") == name).ok_or_else(missing);
     }
-    let file = |span| records.sources().locate(span).file;
+    let file = |span| records.sources().locate_line(span).file;
     let in_root = |def: &Record<'_>| file(def.instantiations().last().unwrap_or(def.span())) == file(Span::default());
     let owner = |def: Record<'r>| def.record("opDialect").or(def.record("dialect"));
     let ops = records.instances_of("Op");

@@ -24,7 +24,7 @@ pub struct Ownership<'r> {
 
 impl<'r> Ownership<'r> {
     pub fn new(records: &'r Records, dialect: Record<'r>) -> Self {
-        let file = |span| Path::new(records.sources().locate(span).file);
+        let file = |span| Path::new(records.sources().locate_line(span).file);
         let others = records.instances_of("Dialect").filter(|&other| other != dialect);
         let others = others.filter_map(|other| Some((file(other.span()), Owner::Other(other.given_text("rustPath")?))));
         let own = [dialect.span(), Span::default()].map(|span| (file(span), Owner::Own));
@@ -32,7 +32,7 @@ impl<'r> Ownership<'r> {
     }
 
     pub fn is_in_base_library(&self, span: Span) -> bool {
-        self.records.sources().locate(span).include_path.starts_with("opdef/")
+        self.records.sources().locate_line(span).include_path.starts_with("opdef/")
     }
 
     /// The dialect defined in the record's own file or, failing that, in the nearest folder around it.
@@ -40,7 +40,7 @@ impl<'r> Ownership<'r> {
         if self.is_in_base_library(record.span()) {
             return Owner::Nobody;
         }
-        let file = Path::new(self.records.sources().locate(record.span()).file);
+        let file = Path::new(self.records.sources().locate_line(record.span()).file);
         let nearness = |other: &Path| {
             let folder =
                 other.parent().filter(|folder| file.starts_with(folder) && file.has_root() == folder.has_root())?;

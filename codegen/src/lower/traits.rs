@@ -119,7 +119,7 @@ impl<'r> Lowering<'r, '_> {
         let has_type = |field: &Field| !matches!(field, Field::Region(_) | Field::Successor(_));
         let field = op.field(name).filter(has_type);
         if field.is_none() {
-            let message = format!("'{}' has no operand, result or attribute called `{name}`", op.name);
+            let message = format!("this op has no operand, result or attribute called `{name}`");
             let names = op.fields().filter(has_type).map(|field| op.name_of(field));
             self.report(Diagnostic::error(self.literal(name), message).with_suggestion(name, names));
         }

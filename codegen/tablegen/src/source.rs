@@ -141,10 +141,10 @@ impl Sources {
         matches!(self.position(span.start).0.origin, Origin::Library(_))
     }
 
-    /// Like [`locate`](Self::locate), without the cost of counting a long line's characters.
-    pub(crate) fn file_and_line(&self, span: Span) -> (&str, usize) {
+    /// Where the line of `span` starts. Unlike [`locate`](Self::locate), it takes no longer on a long line.
+    pub fn locate_line(&self, span: Span) -> Location<'_> {
         let (file, offset) = self.position(span.start);
-        (&file.name, file.line_at(offset).0)
+        Location { file: &file.name, include_path: &file.include_path, line: file.line_at(offset).0, column: 1 }
     }
 
     /// The line on which `span` starts, split at that point.

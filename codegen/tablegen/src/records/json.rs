@@ -109,7 +109,7 @@ impl Serialize for Def<'_> {
         let Self { records, def, keys } = *self;
         let defms = def.data().trail.iter().filter(|expansion| matches!(expansion, Expansion::Defm { .. }));
         let places = [def.span()].into_iter().chain(defms.map(|defm| defm.span())).map(|span| {
-            let (file, line) = records.sources.file_and_line(span);
+            let crate::Location { file, line, .. } = records.sources.locate_line(span);
             format!("{}:{line}", Path::new(file).file_name().unwrap_or_default().display())
         });
         let mut map = serializer.serialize_map(None)?;

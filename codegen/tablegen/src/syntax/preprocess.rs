@@ -16,7 +16,8 @@ pub fn preprocess(loader: &Loader, root: Root) -> (Program, Sources, Vec<Diagnos
     let mut this = Preprocessor {
         files: Files::new(loader),
         macros: loader.defines.iter().cloned().collect(),
-        output: String::new(),
+        // This space stands for the start of the root file, even one that starts with an include.
+        output: " ".into(),
         segments: vec![Segment { start: 0, file: 0, offset: 0 }],
         outline: Outline::default(),
         diagnostics: Vec::new(),
