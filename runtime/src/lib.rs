@@ -18,6 +18,7 @@ pub use attributes::*;
 pub use diagnostics::*;
 pub use ir::*;
 pub use registry::Registry;
+pub use text::PrintOptions;
 pub use types::*;
 
 /// Includes the code that `opdef-codegen` wrote for the dialect of this name.

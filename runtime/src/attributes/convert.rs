@@ -83,7 +83,11 @@ impl<T: IntoAttribute + Copy> IntoAttribute for &[T] {
         let items = |storage| self.iter().map(move |item| item.into_attribute(storage));
         match storage {
             Storage::DenseArray(element) => {
-                let values: Vec<_> = items(&Storage::Any).filter_map(Attribute::cast).collect();
+                let bits = |item: Attribute| match element.float_kind().zip(item.as_f64()) {
+                    Some((kind, value)) => Some(kind.encode(value) as i64),
+                    None => item.cast(),
+                };
+                let values: Vec<_> = items(&Storage::Any).filter_map(bits).collect();
                 Attribute::dense_array(*element, &values)
             }
             Storage::Array(item) => Attribute::array(&items(item).collect::<Vec<_>>()),

@@ -1,16 +1,21 @@
 //! Attributes: uniqued, immutable and `Copy`.
 
 mod convert;
+mod elements;
+mod location;
 mod query;
 
-use std::sync::OnceLock;
+use std::sync::{LazyLock, OnceLock};
 
 pub use convert::{FromAttribute, IntoAttribute, List};
+pub(crate) use elements::ElementLayout;
+pub use location::Location;
 pub use num_bigint::BigInt;
 
-use crate::Type;
 use crate::defs::ParametricDef;
 use crate::intern::{Interner, identity_by_address, intern_str, leak};
+use crate::types::Extent;
+use crate::{FloatKind, Type};
 
 /// A constant. Equal attributes are the same pointer, so comparing and copying are free.
 #[derive(Clone, Copy)]
@@ -20,6 +25,7 @@ identity_by_address!(Attribute, |attribute| attribute.0);
 
 struct AttributeData {
     kind: AttributeKind<'static>,
+    extent: Extent,
 }
 
 /// An entry of a dictionary.
@@ -51,6 +57,20 @@ pub enum AttributeKind<'a> {
     DenseArray { element: Type, values: &'a [i64] },
     /// `dense<[1, 2]> : tensor<2xi32>`, little-endian. A splat holds one element.
     DenseElements { ty: Type, data: &'a [u8] },
+    /// `dense<["a", "b"]> : tensor<2x!demo.text>`. A splat holds one string.
+    DenseStrings { ty: Type, values: &'a [Attribute] },
+    /// `dense_resource<key> : tensor<2xi32>`
+    DenseResource { ty: Type, key: &'a str },
+    /// `sparse<[[0, 1]], [5]> : tensor<2x2xi32>`. Its indices and values are dense.
+    Sparse { ty: Type, indices: Attribute, values: Attribute },
+    /// `affine_map<text>`, whose variables are `d0`, `d1`... and `s0`, `s1`...
+    AffineMap { dimensions: usize, text: &'a str },
+    /// `affine_set<text>`
+    IntegerSet(&'a str),
+    /// `strided<[4, 1], offset: ?>`, where `?` is [`DYNAMIC`](crate::DYNAMIC).
+    Strided { strides: &'a [i64], offset: i64 },
+    /// `loc("file":1:2)`
+    Location(Location<'a>),
     /// `distinct[0]<...>`, or the body of a recursive type.
     Distinct(Distinct),
     /// An attribute from an `AttrDef`.
@@ -76,6 +96,13 @@ impl AttributeKind<'_> {
             SymbolRef(path) => SymbolRef(Vec::leak(path.iter().map(|name| intern_str(name)).collect())),
             DenseArray { element, values } => DenseArray { element, values: leak(values) },
             DenseElements { ty, data } => DenseElements { ty, data: leak(data) },
+            DenseStrings { ty, values } => DenseStrings { ty, values: leak(values) },
+            DenseResource { ty, key } => DenseResource { ty, key: intern_str(key) },
+            Sparse { ty, indices, values } => Sparse { ty, indices, values },
+            AffineMap { dimensions, text } => AffineMap { dimensions, text: intern_str(text) },
+            IntegerSet(text) => IntegerSet(intern_str(text)),
+            Strided { strides, offset } => Strided { strides: leak(strides), offset },
+            Location(location) => Location(location.to_static()),
             Distinct(cell) => Distinct(cell),
             Dialect { def, parameters } => Dialect { def, parameters: leak(parameters) },
             Opaque { dialect, data, ty } => Opaque { dialect: intern_str(dialect), data: intern_str(data), ty },
@@ -87,7 +114,7 @@ impl Attribute {
     /// The one attribute of this kind. Nothing is checked.
     pub fn new(kind: AttributeKind<'_>) -> Attribute {
         static ATTRIBUTES: Interner<AttributeData> = Interner::new();
-        let make = || &*Box::leak(Box::new(AttributeData { kind: kind.to_static() }));
+        let make = || &*Box::leak(Box::new(AttributeData { kind: kind.to_static(), extent: kind.extent() }));
         Attribute(ATTRIBUTES.get(kind, |data| data.kind == kind, make))
     }
 
@@ -99,7 +126,8 @@ impl Attribute {
 
     /// `unit`
     pub fn unit() -> Attribute {
-        Self::new(AttributeKind::Unit)
+        static UNIT: LazyLock<Attribute> = LazyLock::new(|| Attribute::new(AttributeKind::Unit));
+        *UNIT
     }
 
     /// `true` or `false`
@@ -109,18 +137,28 @@ impl Attribute {
 
     /// An integer of an integer or index type, wrapped to the type's width.
     pub fn integer(ty: Type, value: impl Into<i128>) -> Attribute {
-        let value = value.into();
-        let value = match 128_u32.saturating_sub(ty.integer_width().unwrap_or(64)) {
-            128 => 0,
-            unused if ty.is_unsigned() => ((value << unused).cast_unsigned() >> unused).cast_signed(),
-            unused => (value << unused) >> unused,
-        };
-        Self::new(AttributeKind::Integer { ty, value })
+        match value.into() {
+            value @ ..0 if ty.is_unsigned() && ty.integer_width() >= Some(128) => Self::wide_integer(ty, &value.into()),
+            value => Self::new(AttributeKind::Integer { ty, value: wrap(ty, value) }),
+        }
+    }
+
+    /// The same, for a value of any size.
+    pub fn wide_integer(ty: Type, value: &BigInt) -> Attribute {
+        let range = BigInt::from(1) << ty.integer_width().unwrap_or(64);
+        let mut value = value & (&range - 1);
+        if !ty.is_unsigned() && &value << 1 >= range {
+            value -= range;
+        }
+        Self::new(match i128::try_from(&value) {
+            Ok(value) => AttributeKind::Integer { ty, value },
+            Err(_) => AttributeKind::WideInteger { ty, value: &value },
+        })
     }
 
     /// The value of a float type that is nearest to `value`.
     pub fn float(ty: Type, value: f64) -> Attribute {
-        let bits = if ty == Type::F32 { (value as f32).to_bits().into() } else { value.to_bits().into() };
+        let bits = ty.float_kind().unwrap_or(FloatKind::F64).encode(value);
         Self::new(AttributeKind::Float { ty, bits })
     }
 
@@ -139,8 +177,11 @@ impl Attribute {
         Self::new(AttributeKind::Array(items))
     }
 
-    /// `array<element: values>`
+    /// `array<element: values>`. Floats are given as their bits, and any value but zero is `true`.
     pub fn dense_array(element: Type, values: &[i64]) -> Attribute {
+        if element == Type::I1 && values.iter().any(|value| !(0..=1).contains(value)) {
+            return Self::dense_array(element, &values.iter().map(|&value| (value != 0).into()).collect::<Vec<_>>());
+        }
         Self::new(AttributeKind::DenseArray { element, values })
     }
 
@@ -153,8 +194,23 @@ impl Attribute {
         Self::new(AttributeKind::Dictionary(&entries))
     }
 
+    #[inline]
+    pub(crate) fn extent(self) -> Extent {
+        self.0.extent
+    }
+
     pub(crate) fn address(self) -> usize {
         std::ptr::from_ref(self.0).addr()
+    }
+}
+
+/// An integer wrapped to the width of its type, and sign-extended unless the type is unsigned.
+#[inline]
+pub(crate) fn wrap(ty: Type, value: i128) -> i128 {
+    match 128_u32.saturating_sub(ty.bit_width().unwrap_or(64)) {
+        128 => 0,
+        unused if ty.is_unsigned() => ((value << unused).cast_unsigned() >> unused).cast_signed(),
+        unused => (value << unused) >> unused,
     }
 }
 

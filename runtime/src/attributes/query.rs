@@ -30,6 +30,7 @@ impl Attribute {
         use AttributeKind::*;
         match self.kind() {
             Integer { ty, .. } | WideInteger { ty, .. } | Float { ty, .. } | DenseElements { ty, .. } => Some(ty),
+            DenseStrings { ty, .. } | DenseResource { ty, .. } | Sparse { ty, .. } => Some(ty),
             String { ty, .. } | Opaque { ty, .. } => Some(ty.unwrap_or(crate::Type::NONE)),
             Dialect { def, parameters } => parameters[def.self_type?]?.as_type(),
             _ => None,
@@ -56,14 +57,20 @@ impl Attribute {
         self.as_bytes().is_some()
     }
 
-    /// Whether this is a `dense<...>` of integers, floats or complex numbers.
-    pub fn is_dense_elements(self) -> bool {
-        matches!(self.kind(), AttributeKind::DenseElements { .. })
+    /// Whether this is an `affine_map<...>`.
+    pub fn is_affine_map(self) -> bool {
+        matches!(self.kind(), AttributeKind::AffineMap { .. })
     }
 
-    /// Whether this is any attribute with a shape and elements: dense, sparse or a resource.
-    pub fn is_elements(self) -> bool {
-        self.is_dense_elements()
+    /// Whether this is an affine map with no symbols whose results are its dimensions, in order.
+    pub fn is_identity_map(self) -> bool {
+        let AttributeKind::AffineMap { text, .. } = self.kind() else { return false };
+        text.split_once(" -> ").is_some_and(|(variables, results)| variables == results)
+    }
+
+    /// Whether this is an `affine_set<...>`.
+    pub fn is_integer_set(self) -> bool {
+        matches!(self.kind(), AttributeKind::IntegerSet(_))
     }
 
     /// The value of `true` or `false`.
@@ -85,8 +92,12 @@ impl Attribute {
 
     /// The `f64` nearest to a float's value.
     pub fn as_f64(self) -> Option<f64> {
-        let AttributeKind::Float { ty, bits } = self.kind() else { return None };
-        Some(if ty == Type::F32 { f32::from_bits(bits as u32).into() } else { f64::from_bits(bits as u64) })
+        Some(self.ty()?.float_kind()?.to_f64(self.as_float_bits()?))
+    }
+
+    /// The bits of a float, in its type's format.
+    pub fn as_float_bits(self) -> Option<u128> {
+        if let AttributeKind::Float { bits, .. } = self.kind() { Some(bits) } else { None }
     }
 
     /// The bytes of a string.

@@ -1,6 +1,6 @@
 //! An op's syntax. Numbers index the op's groups of operands, results, regions and successors, or its attributes.
 
-use super::Lazy;
+use super::{Lazy, OpDef, TraitCheck, ValueDef};
 use crate::text::{ParseResult, ParsedGroups, Parser, Printer};
 use crate::{Op, OpState, Type};
 
@@ -44,6 +44,26 @@ pub enum Group {
     Operands,
     /// Every result.
     Results,
+}
+
+impl OpDef {
+    /// The declared operand or result that a group stands for, unless it is all of them.
+    #[inline]
+    pub fn value_def(&self, group: Group) -> Option<&'static ValueDef> {
+        match group {
+            Group::Operand(index) => self.operands.groups.get(index),
+            Group::Result(index) => self.results.groups.get(index),
+            Group::Operands | Group::Results => None,
+        }
+    }
+
+    /// The op that ends its regions, and that its custom syntax may leave out.
+    pub fn implicit_terminator(&self) -> Option<&'static str> {
+        self.structural_checks.iter().chain(self.checks).find_map(|check| match check {
+            TraitCheck::SingleBlockImplicitTerminator(name) => Some(*name),
+            _ => None,
+        })
+    }
 }
 
 /// A piece of an op's format.

@@ -1,9 +1,9 @@
 //! Types and attributes that a dialect defines. Their parameters are held as attributes.
 
-use super::{AttributeConstraint, Findings, Lazy, Rules, Spacing, Storage};
-use crate::Attribute;
+use super::{AttributeConstraint, Finding, Findings, Lazy, Rules, Spacing, Storage};
 use crate::intern::identity_by_address;
 use crate::text::{ParseResult, Parser, Printer};
+use crate::{Attribute, AttributeKind, Diagnostic, Diagnostics, Place, Severity, Type, TypeKind};
 
 /// The parameters of a type or an attribute, in declared order. An absent optional one is `None`.
 pub type Parameters = [Option<Attribute>];
@@ -34,6 +34,46 @@ pub struct ParametricDef {
 
 identity_by_address!(ParametricDef, |def| def);
 
+impl ParametricDef {
+    /// The type with these parameters, if they meet their constraints and the rules. `None` gets any default.
+    pub fn make_type(&'static self, parameters: &Parameters) -> Result<Type, Diagnostics> {
+        Ok(Type::new(TypeKind::Dialect { def: self, parameters: &self.checked(parameters)? }))
+    }
+
+    /// The attribute with these parameters, if they meet their constraints and the rules. `None` gets any default.
+    pub fn make_attribute(&'static self, parameters: &Parameters) -> Result<Attribute, Diagnostics> {
+        Ok(Attribute::new(AttributeKind::Dialect { def: self, parameters: &self.checked(parameters)? }))
+    }
+
+    fn checked(&self, parameters: &Parameters) -> Result<Vec<Option<Attribute>>, Diagnostics> {
+        let mut values = parameters.to_vec();
+        let findings = self.complete(&mut values);
+        if findings.iter().all(|finding| finding.severity != Severity::Error) {
+            return Ok(values);
+        }
+        let diagnose =
+            |found: Finding| Diagnostic::new(found.severity, Place::Unknown, found.message).with_rule(found.rule);
+        Err(Diagnostics(findings.into_iter().map(diagnose).collect()))
+    }
+
+    /// Fills in defaults, and says what is wrong with the parameters.
+    pub(crate) fn complete(&self, values: &mut Parameters) -> Vec<Finding> {
+        let mut findings = Findings::default();
+        let (expected, found) = (self.parameters.len(), values.len());
+        let problem = (found != expected).then(|| format!("{self:?} has {expected} parameters, but got {found}"));
+        let mut problems = self.parameters.iter().zip(&mut *values).filter_map(|(parameter, value)| {
+            *value = value.or_else(|| parameter.absent_value());
+            parameter.problem(*value)
+        });
+        match (problem.or_else(|| problems.next()), self.rules.check) {
+            (Some(problem), _) => _ = findings.error(problem),
+            (None, Some(check)) => check(values, &mut findings),
+            (None, None) => {}
+        }
+        findings.list
+    }
+}
+
 impl std::fmt::Debug for ParametricDef {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
         write!(f, "{}.{}", self.dialect, self.mnemonic)
@@ -56,6 +96,26 @@ pub struct ParameterDef {
     pub optional: bool,
     /// Its value when it is left out. An optional list defaults to the empty one.
     pub default: Option<&'static Lazy<Attribute>>,
+}
+
+impl ParameterDef {
+    /// What it holds when it is left out.
+    pub(crate) fn absent_value(&self) -> Option<Attribute> {
+        let is_list = self.optional && self.bare && matches!(self.storage, Storage::Array(_));
+        self.default.map(|default| **default).or_else(|| is_list.then(|| Attribute::array(&[])))
+    }
+
+    fn problem(&self, value: Option<Attribute>) -> Option<String> {
+        let Self { name, type_name, .. } = self;
+        match (value, self.constraint) {
+            (None, _) => (!self.optional).then(|| format!("parameter '{name}' is required")),
+            (Some(value), Some(constraint)) if !constraint.accepts(value) => {
+                Some(format!("failed to verify '{name}': {}", constraint.description))
+            }
+            (Some(value), _) => (!self.storage.admits(value))
+                .then(|| format!("parameter '{name}' must be a `{type_name}`, but got {value}")),
+        }
+    }
 }
 
 /// A piece of a type's or an attribute's format. Numbers index the parameters.

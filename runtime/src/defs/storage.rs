@@ -75,6 +75,11 @@ impl Storage {
         }
     }
 
+    /// The type that a format neither writes nor reads after an attribute stored here.
+    pub(crate) fn implied_type(&self) -> Option<Type> {
+        if matches!(self, Self::String) { Some(Type::NONE) } else { self.ty() }
+    }
+
     /// The enum whose case is stored here, bare or as the one parameter of a dialect's attribute.
     pub fn enum_def(&self) -> Option<&'static EnumDef> {
         match self {

@@ -4,6 +4,8 @@
 
 mod block;
 mod edit;
+mod infer;
+mod locations;
 mod op;
 mod symbols;
 mod value;
@@ -13,6 +15,7 @@ use std::sync::Arc;
 
 pub use block::{Block, Region};
 pub use edit::{OpState, Position};
+pub(crate) use infer::Types;
 pub use op::{Op, OpView};
 use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
@@ -21,7 +24,7 @@ pub use symbols::SymbolPath;
 pub use value::{Value, Values};
 
 use crate::defs::OpDef;
-use crate::{Attribute, Registry, Source, Type};
+use crate::{Attribute, Diagnostic, Registry, Source, Type};
 
 macro_rules! ids {
     ($($id:ident $handle:ident $method:ident,)*) => {$(
@@ -116,6 +119,9 @@ pub struct Ir {
     pub(crate) extras: Vec<Extras>,
     /// The text that offsets point into.
     pub(crate) source: Option<Arc<Source>>,
+    /// What the rules of types and attributes warned of while they were read. Verifying reports it.
+    pub(crate) warnings: Vec<Diagnostic>,
+    pub(crate) resources: Vec<Resource>,
     /// Locations that were given with `loc(...)`.
     pub(crate) op_locations: FxHashMap<OpId, Attribute>,
     pub(crate) argument_locations: FxHashMap<ValueId, Attribute>,
@@ -137,6 +143,19 @@ pub(crate) struct OpData {
     pub parent: Option<BlockId>,
     pub previous: Option<OpId>,
     pub next: Option<OpId>,
+}
+
+/// An entry of `{-# ... #-}`, with its value as written.
+#[derive(Clone)]
+pub(crate) struct Resource {
+    pub section: &'static str,
+    pub group: String,
+    pub key: String,
+    pub value: String,
+}
+
+impl Resource {
+    pub const SECTIONS: [&str; 2] = ["dialect_resources", "external_resources"];
 }
 
 /// What most ops do without.

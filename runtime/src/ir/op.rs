@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::{Block, Extras, Ir, OpData, OpId, Region, Value, Values};
-use crate::defs::{Arity, OpDef, OpFlags, Split, ValueDefs};
+use crate::defs::{Arity, Group, OpDef, OpFlags, Split, ValueDefs};
 use crate::{Attribute, FromAttribute, NamedAttribute};
 
 /// An op, for reading.
@@ -125,16 +125,19 @@ impl<'a> Op<'a> {
 
     #[inline]
     pub(crate) fn group(self, defs: &ValueDefs, values: Values<'a>, index: usize) -> Values<'a> {
-        let range = match defs.split {
-            Split::Singles => index..index + 1,
-            Split::Equal => equal_share(defs, values.len(), index),
-            Split::Segments(attribute) => {
-                let sizes = self.sizes(attribute).iter();
-                let sum = |count| sizes.clone().take(count).fold(0_usize, |sum, &n| sum.saturating_add(n as usize));
-                sum(index)..sum(index + 1)
-            }
-        };
-        values.slice(range)
+        let properties = if defs.split == Split::Singles { &[] } else { self.properties() };
+        values.slice(defs.range(values.len(), index, properties))
+    }
+
+    /// The operands or results that a format calls a group.
+    #[inline]
+    pub fn values(self, group: Group) -> Values<'a> {
+        match group {
+            Group::Operand(index) => self.operand_group(index),
+            Group::Result(index) => self.result_group(index),
+            Group::Operands => self.operands(),
+            Group::Results => self.results(),
+        }
     }
 
     /// Its property slots: one for each of [`OpDef::attributes`].
@@ -241,6 +244,22 @@ impl<'a> Op<'a> {
                 open.pop();
             }
         })
+    }
+}
+
+impl ValueDefs {
+    /// Which of `total` values belong to the group at `index`, in an op with these properties.
+    #[inline]
+    pub(crate) fn range(&self, total: usize, index: usize, properties: &[Option<Attribute>]) -> Range<usize> {
+        match self.split {
+            Split::Singles => index..index + 1,
+            Split::Equal => equal_share(self, total, index),
+            Split::Segments(attribute) => {
+                let sizes: &[i64] = properties[attribute].and_then(Attribute::cast).unwrap_or_default();
+                let sum = |count| sizes.iter().take(count).fold(0_usize, |sum, &n| sum.saturating_add(n as usize));
+                sum(index)..sum(index + 1)
+            }
+        }
     }
 }
 

@@ -1,27 +1,72 @@
-//! MLIR's text form.
+//! MLIR's text form: the reader, the printer, and the API that a dialect's hooks use for syntax of their own.
+//!
+//! A hook reads with a [`Parser`] and writes with a [`Printer`]:
+//!
+//! ```
+//! use opdef_runtime::text::{ParseResult, Parser, Printer};
+//! use opdef_runtime::{Op, OpState};
+//!
+//! /// `demo.copy %source {attributes} : type`
+//! fn parse_copy(parser: &mut Parser<'_>, state: &mut OpState) -> ParseResult {
+//!     let source = parser.operand()?;
+//!     parser.attributes(state)?;
+//!     let ty = parser.colon_type()?;
+//!     state.operands.push(parser.resolve(source, ty)?);
+//!     state.result_types.push(ty);
+//!     Ok(())
+//! }
+//!
+//! fn print_copy(printer: &mut Printer<'_>, op: Op<'_>) {
+//!     printer.text(" ").values(op.operands()).attributes(op, &[]).text(" : ").types(op.results().types());
+//! }
+//! ```
 
-use std::fmt;
+mod function;
+mod print;
+mod read;
 
-use crate::{Attribute, Type};
+pub use function::FunctionSignature;
+pub use print::{PrintOptions, Printer, RegionStyle};
+pub use read::{Argument, Failed, OperandUse, ParseResult, ParsedGroups, Parser};
 
-/// Reads IR text.
-pub struct Parser<'a>(&'a ());
-/// Writes IR text.
-pub struct Printer<'a>(&'a ());
-/// What a format has read so far, by declared group.
-pub struct ParsedGroups;
-/// A step failed, and has said why.
-pub struct Failed;
-/// The outcome of a step of reading.
-pub type ParseResult<T = ()> = Result<T, Failed>;
+/// How deeply types, attributes and locations may nest, whether in place or through aliases.
+pub const MAX_NESTING: usize = 1_000;
 
-macro_rules! display {
-    ($($trait:ident $type:ident),*) => {$(
-        impl fmt::$trait for $type {
-            fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-                write!(f, "{:?}", self.kind())
-            }
-        }
-    )*};
+/// How deeply regions may nest.
+pub const MAX_REGION_NESTING: usize = 10_000;
+
+/// Takes one step of a recursion, on a new stack if the thread's own is running out.
+#[inline]
+fn with_stack<T>(depth: usize, step: impl FnOnce() -> T) -> T {
+    // Most files never go this deep, and finding the end of the stack takes system calls.
+    if depth < 8 { step() } else { stacker::maybe_grow(256 << 10, 4 << 20, step) }
 }
-display!(Display Type, Debug Type, Display Attribute, Debug Attribute);
+
+/// Whether a byte can follow the first of a bare identifier.
+#[inline]
+fn continues_identifier(byte: u8) -> bool {
+    const TABLE: [bool; 256] = {
+        let (mut table, mut byte) = ([false; 256], 0_u8);
+        while byte < 128 {
+            table[byte as usize] = byte.is_ascii_alphanumeric() || matches!(byte, b'_' | b'$' | b'.');
+            byte += 1;
+        }
+        table
+    };
+    TABLE[usize::from(byte)]
+}
+
+#[inline]
+fn starts_identifier(byte: u8) -> bool {
+    byte.is_ascii_alphabetic() || byte == b'_'
+}
+
+/// Whether the text can be written without quotes.
+fn is_identifier(text: &[u8]) -> bool {
+    text.first().is_some_and(|&first| starts_identifier(first)) && text.iter().all(|&byte| continues_identifier(byte))
+}
+
+/// The items with commas between them, for a message.
+fn joined<T: ToString>(items: impl IntoIterator<Item = T>) -> String {
+    items.into_iter().map(|item| item.to_string()).collect::<Vec<_>>().join(", ")
+}

@@ -1,8 +1,12 @@
 //! Types: uniqued, immutable and `Copy`.
 
+mod encoding;
+mod extent;
 mod float;
 mod query;
 
+pub(crate) use encoding::Finite;
+pub(crate) use extent::Extent;
 pub use float::FloatKind;
 
 use crate::Attribute;
@@ -20,6 +24,7 @@ identity_by_address!(Type, |ty| ty.0);
 
 struct TypeData {
     kind: TypeKind<'static>,
+    extent: Extent,
 }
 
 /// Whether an integer type is written `i`, `si` or `ui`.
@@ -92,7 +97,7 @@ macro_rules! static_types {
             $(
                 #[doc = concat!("`", $text, "`")]
                 pub const $name: Type = {
-                    static DATA: TypeData = TypeData::new($($kind)::+ $(($($tuple)*))? $({$($fields)*})?);
+                    static DATA: TypeData = TypeData::leaf($($kind)::+ $(($($tuple)*))? $({$($fields)*})?);
                     Type(&DATA)
                 };
             )*
@@ -123,8 +128,8 @@ static_types! {
 }
 
 impl TypeData {
-    const fn new(kind: TypeKind<'static>) -> Self {
-        Self { kind }
+    const fn leaf(kind: TypeKind<'static>) -> Self {
+        Self { kind, extent: Extent::LEAF }
     }
 }
 
@@ -132,9 +137,8 @@ impl Type {
     /// The one type of this kind. Nothing is checked.
     pub fn new(kind: TypeKind<'_>) -> Type {
         static TYPES: Interner<TypeData> = Interner::new();
-        Self::from_static(kind).unwrap_or_else(|| {
-            Type(TYPES.get(kind, |data| data.kind == kind, || Box::leak(Box::new(TypeData::new(kind.to_static())))))
-        })
+        let make = || &*Box::leak(Box::new(TypeData { kind: kind.to_static(), extent: kind.extent() }));
+        Self::from_static(kind).unwrap_or_else(|| Type(TYPES.get(kind, |data| data.kind == kind, make)))
     }
 
     /// What the type is made of.
@@ -189,6 +193,11 @@ impl Type {
             }
             _ => element,
         }
+    }
+
+    #[inline]
+    pub(crate) fn extent(self) -> Extent {
+        self.0.extent
     }
 
     pub(crate) fn address(self) -> usize {

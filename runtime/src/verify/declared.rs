@@ -101,6 +101,22 @@ pub(super) fn check_constraints(op: Op<'_>) -> Checked {
     Ok(())
 }
 
+/// Compares the results with the types that follow from the operands. MLIR gives two errors where they differ.
+pub(super) fn check_inferred_results(op: Op<'_>, diagnostics: &mut Vec<Diagnostic>) -> Checked {
+    match op.inferred_result_types() {
+        Some(inferred) if op.results().types().eq(inferred.iter().copied()) => return Ok(()),
+        Some(inferred) => {
+            let quoted = |types: &[Type]| types.iter().map(|ty| format!("'{ty}'")).collect::<Vec<_>>().join(", ");
+            let (inferred, actual) = (quoted(&inferred), quoted(&op.results().types().collect::<Vec<_>>()));
+            let message =
+                format!("inferred type(s) {inferred} are incompatible with return type(s) of operation {actual}");
+            diagnostics.push(op_error(op, message));
+        }
+        None => {}
+    }
+    Err(op_error(op, "failed to infer returned types").into())
+}
+
 fn repeating_last<T>(list: &[T]) -> impl Iterator<Item = &T> {
     list.iter().chain(list.last().into_iter().cycle())
 }

@@ -4,20 +4,12 @@ use std::fmt::Display;
 
 use super::{Checked, VerifyOptions};
 use crate::defs::{Finding, Findings, OpCheck, Rules};
-use crate::{Diagnostic, Op, Place, Severity};
-
-pub(super) fn place_of(op: Op<'_>) -> Place {
-    let offset = op.data().offset;
-    match op.ir().source().filter(|_| offset != crate::NO_OFFSET) {
-        Some(source) => Place::Span(source.clone(), offset as usize..offset as usize),
-        None => Place::Unknown,
-    }
-}
+use crate::{Diagnostic, Op, Severity};
 
 /// An error at an op, whose message stands alone.
 #[cold]
 pub(super) fn error(op: Op<'_>, message: impl Display) -> Diagnostic {
-    Diagnostic::new(Severity::Error, place_of(op), message.to_string())
+    Diagnostic::new(Severity::Error, op.place(), message.to_string())
 }
 
 /// An error at an op, whose message follows `'dialect.name' op `.
@@ -62,7 +54,7 @@ fn diagnose(checked: Op<'_>, finding: Finding) -> Diagnostic {
     let mut diagnostic = if finding.names_op { op_error(op, finding.message) } else { error(op, finding.message) };
     diagnostic.severity = finding.severity;
     for (at, message) in finding.notes {
-        diagnostic = diagnostic.with_note(place_of(at.map_or(op, |id| op.ir().op(id))), message);
+        diagnostic = diagnostic.with_note(at.map_or(op, |id| op.ir().op(id)).place(), message);
     }
     diagnostic.with_rule(finding.rule)
 }

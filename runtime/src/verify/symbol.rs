@@ -1,6 +1,6 @@
 //! Symbols and their tables.
 
-use super::report::{Report, error, place_of};
+use super::report::{Report, error};
 use super::{Checked, require, search};
 use crate::Op;
 use crate::defs::OpFlags;
@@ -40,7 +40,7 @@ pub(super) fn check_table(table: Op<'_>, report: &mut Report) -> Checked {
     if let Some((first, second)) = table.repeated_symbol() {
         let name = second.symbol_name().unwrap_or_default();
         let error = error(second, format_args!("redefinition of symbol named '{name}'"));
-        return Err(error.with_note(place_of(first), "see existing symbol definition here").into());
+        return Err(error.with_note(first.place(), "see existing symbol definition here").into());
     }
     search(table, |op| !op.has(OpFlags::SYMBOL_TABLE), |op| report.run_rules(op, &op.def().symbol_rules))
 }

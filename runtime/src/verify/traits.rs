@@ -1,7 +1,7 @@
 //! MLIR's native traits.
 
 use super::declared::Side;
-use super::report::{Report, error, op_error, place_of};
+use super::report::{Report, error, op_error};
 use super::shapes::{all_compatible_shapes, all_equal, broadcast_shape, compatible_shapes, compatible_sizes};
 use super::{Checked, function, require, symbol};
 use crate::defs::{Arity, OpFlags, TraitCheck};
@@ -192,7 +192,7 @@ pub(super) fn check_implicit_terminators(op: Op<'_>) -> Checked {
         if let Some(other) = ends.find(|last| last.name() != name) {
             let error = op_error(op, format_args!("expects regions to end with '{name}', found '{}'", other.name()));
             let note = format!("in custom textual format, the absence of terminator implies '{name}'");
-            return Err(error.with_note(place_of(op), note).into());
+            return Err(error.with_note(op.place(), note).into());
         }
     }
     Ok(())

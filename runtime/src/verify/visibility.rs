@@ -6,7 +6,7 @@
 use rustc_hash::FxHashSet;
 
 use super::dominators::Dominators;
-use super::report::{error, op_error, place_of};
+use super::report::{error, op_error};
 use super::{Checked, search};
 use crate::defs::OpFlags;
 use crate::{Block, BlockId, Diagnostic, Ir, Op, OpId, Place, Region, Value, ValueId};
@@ -117,7 +117,7 @@ pub(super) fn check_isolation(isolated: Op<'_>, misuses: &Misuses) -> Checked {
             return Ok(());
         }
         let error = op_error(op, "using value defined outside the region");
-        Err(error.with_note(place_of(isolated), "required by region isolation constraints").into())
+        Err(error.with_note(isolated.place(), "required by region isolation constraints").into())
     };
     search(isolated, |op| !op.has(OpFlags::ISOLATED_FROM_ABOVE), check)
 }
@@ -137,9 +137,9 @@ fn undominated(op: Op<'_>, index: usize, value: Value<'_>) -> Diagnostic {
     };
     if let Some(definition) = value.defining_op() {
         let verb = if relation.starts_with("in") { "" } else { "is " };
-        return error.with_note(place_of(definition), format!("operand defined here (op {verb}{relation})"));
+        return error.with_note(definition.place(), format!("operand defined here (op {verb}{relation})"));
     }
     let number = region.blocks().take_while(|&other| other != block).count();
-    let place = block.parent().map_or(Place::Unknown, place_of);
+    let place = block.parent().map_or(Place::Unknown, Op::place);
     error.with_note(place, format!("operand defined as a block argument (block #{number} {relation})"))
 }

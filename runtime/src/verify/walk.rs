@@ -4,7 +4,7 @@ use super::report::{Report, error, op_error};
 use super::visibility::{Misuses, Visibility, check_isolation};
 use super::{Checked, VerifyOptions, declared, require, symbol, traits};
 use crate::defs::{AttributeUse, OpFlags};
-use crate::{Block, Diagnostic, Op, Region};
+use crate::{Block, Diagnostic, Op, PrintOptions, Region};
 
 /// Everything wrong with an op and its contents.
 pub(super) fn verify(root: Op<'_>, options: &VerifyOptions) -> Vec<Diagnostic> {
@@ -14,6 +14,7 @@ pub(super) fn verify(root: Op<'_>, options: &VerifyOptions) -> Vec<Diagnostic> {
         scope: Scope::new(root),
         outer: Vec::new(),
     };
+    walk.report.diagnostics.clone_from(&root.ir().warnings);
     walk.run();
     walk.report.diagnostics
 }
@@ -170,6 +171,9 @@ impl<'a> Walk<'a> {
         if op.has(OpFlags::SYMBOL_TABLE) {
             symbol::check_table(op, &mut self.report)?;
         }
+        if op.def().checks_inferred_results {
+            declared::check_inferred_results(op, &mut self.report.diagnostics)?;
+        }
         self.report.run_rules(op, &op.def().region_rules)
     }
 }
@@ -185,7 +189,7 @@ fn check_block_end(last: Op<'_>, region: Region<'_>) -> Checked {
     if last.has(OpFlags::TERMINATOR.with(OpFlags::UNREGISTERED)) || !needs_terminators(region) {
         return Ok(());
     }
-    let text = last.name();
+    let text = last.to_text(&PrintOptions { generic: true, local_scope: true, ..PrintOptions::default() });
     let line_break = if text.contains('\n') { "\n" } else { "" };
     Err(error(last, format_args!("block with no terminator, has {line_break}{text}")).into())
 }

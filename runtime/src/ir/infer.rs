@@ -1,0 +1,92 @@
+//! Types that follow from the rest of an op.
+
+use smallvec::SmallVec;
+
+use super::{Ir, Op, OpState};
+use crate::defs::{Arity, Group, Inference, OpDef, TypeSource};
+use crate::{Attribute, Type};
+
+pub(crate) type Types = SmallVec<[Type; 4]>;
+
+impl Inference {
+    /// Lists the target's types, and says whether it could. For operands, `count` is how many there are.
+    #[inline]
+    pub(crate) fn derive<I: Iterator<Item = Type>>(
+        &self,
+        def: &OpDef,
+        types_of: impl FnOnce(Group) -> I,
+        properties: &[Option<Attribute>],
+        count: Option<usize>,
+        types: &mut Types,
+    ) -> bool {
+        let is_single = |group| def.value_def(group).is_some_and(|value| value.arity == Arity::Single);
+        let attribute = |index: usize| properties[index].or_else(|| Some(**def.attributes[index].default?));
+        let (source, transform) = match self.source {
+            _ if count == Some(0) => return true,
+            TypeSource::Fixed(ty) => (Some(**ty), None),
+            TypeSource::Value(group, None) if !is_single(group) && !is_single(self.target) => {
+                types.extend(types_of(group));
+                return true;
+            }
+            TypeSource::Value(group, transform) => (types_of(group).next(), transform),
+            TypeSource::Attribute(index, transform) => (attribute(index).and_then(Attribute::ty), transform),
+            TypeSource::TypeAttribute(index) => (attribute(index).and_then(Attribute::as_type), None),
+        };
+        let Some(source) = source else { return count.is_none() && !is_single(self.target) };
+        match transform {
+            Some(transform) if !transform(source, &mut |ty| types.push(ty)) => return false,
+            Some(_) => {}
+            None => types.push(source),
+        }
+        if let (&[only], Some(count @ 2..)) = (&types[..], count) {
+            types.resize(count, only);
+        }
+        true
+    }
+}
+
+/// The types of each declared result.
+fn infer_results(def: &OpDef, operands: &[Type], properties: &[Option<Attribute>]) -> Option<SmallVec<[Types; 2]>> {
+    let mut results: SmallVec<[Types; 2]> = def.results.groups.iter().map(|_| Types::new()).collect();
+    for inference in def.inferred_results {
+        let types_of = |group| match group {
+            Group::Operand(index) => operands.get(def.operands.range(operands.len(), index, properties)).unwrap_or(&[]),
+            Group::Operands => operands,
+            Group::Result(index) => &results[index][..],
+            Group::Results => &[],
+        };
+        if let TypeSource::Value(source, Some(_)) = inference.source
+            && let Some(value) = def.value_def(source)
+        {
+            types_of(source).iter().all(|&ty| value.constraint.accepts(ty)).then_some(())?;
+        }
+        let mut types = Types::new();
+        inference.derive(def, |group| types_of(group).iter().copied(), properties, None, &mut types).then_some(())?;
+        if let Group::Result(index) = inference.target {
+            results[index] = types;
+        }
+    }
+    (!def.inferred_results.is_empty()).then_some(results)
+}
+
+impl Op<'_> {
+    /// The result types that follow from its operands and attributes, if its definition says how and they allow it.
+    pub fn inferred_result_types(self) -> Option<SmallVec<[Type; 4]>> {
+        let operands: SmallVec<[_; 8]> = self.operands().types().collect();
+        Some(infer_results(self.def(), &operands, self.properties())?.iter().flatten().copied().collect())
+    }
+}
+
+impl OpState {
+    /// Sets the result types to those that follow from the operands and attributes, and says whether it could.
+    pub fn infer_result_types(&mut self, ir: &Ir) -> bool {
+        let operands: SmallVec<[_; 8]> = self.operands.iter().map(|&operand| ir.value(operand).ty()).collect();
+        let Some(results) = infer_results(self.def, &operands, &self.properties) else { return false };
+        if let crate::defs::Split::Segments(index) = self.def.results.split {
+            let sizes: Vec<_> = results.iter().map(|types| types.len() as i64).collect();
+            self.properties[index] = Some(Attribute::dense_array(Type::I32, &sizes));
+        }
+        self.result_types = results.iter().flatten().copied().collect();
+        true
+    }
+}

@@ -1,0 +1,49 @@
+//! Where ops and values come from.
+
+use super::{Ir, NO_OFFSET, Op, OpId, Value};
+use crate::{Attribute, Location, Place};
+
+impl Ir {
+    /// Gives an op a location, in place of where it was read.
+    pub fn set_location(&mut self, op: OpId, location: Location<'_>) {
+        self.op_locations.insert(op, location.into());
+    }
+
+    fn location_at(&self, offset: u32) -> Attribute {
+        let Some(source) = self.source().filter(|_| offset != NO_OFFSET) else { return Location::Unknown.into() };
+        let (line, column) = source.line_and_column(offset as usize);
+        let point = (line as u32, column as u32);
+        Location::File { file: &source.name, start: point, end: point }.into()
+    }
+}
+
+impl Op<'_> {
+    /// Its `loc(...)`: the one that it was given, or else where it was read.
+    pub fn location(self) -> Attribute {
+        self.ir.op_locations.get(&self.id).copied().unwrap_or_else(|| self.ir.location_at(self.data().offset))
+    }
+
+    /// What a diagnostic about it points at: the file that its location names, or else where it was read.
+    pub fn place(self) -> Place {
+        let (given, offset) = (self.ir.op_locations.get(&self.id), self.data().offset as usize);
+        match (given.and_then(|location| location.file_position()), self.ir.source()) {
+            (Some((file, line, column)), _) => Place::Position(file.to_owned(), line as usize, column as usize),
+            (None, Some(source)) if offset != NO_OFFSET as usize => Place::Span(source.clone(), offset..offset),
+            _ => given.map_or(Place::Unknown, |location| Place::Named(location.to_string())),
+        }
+    }
+}
+
+impl Value<'_> {
+    /// The `loc(...)` of a block's argument, or of a result's op.
+    pub fn location(self) -> Attribute {
+        let given = self.defining_op().map(Op::location).or_else(|| self.ir.argument_locations.get(&self.id).copied());
+        given.unwrap_or_else(|| {
+            let block = self.block().map(|block| &self.ir.blocks[block.id.index()]);
+            // Ids grow as arguments are added.
+            let offset =
+                block.and_then(|block| Some(block.argument_offsets[block.arguments.binary_search(&self.id).ok()?]));
+            self.ir.location_at(offset.unwrap_or(NO_OFFSET))
+        })
+    }
+}

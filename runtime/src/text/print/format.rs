@@ -1,0 +1,129 @@
+//! Printing an op by its `assemblyFormat`.
+
+use super::{Printer, RegionStyle};
+use crate::defs::{Anchor, Arity, Element, Format, Group, Storage, ValueDef};
+use crate::{Attribute, Op, Region, Values};
+
+/// Whether a declared attribute is set, and not to its default.
+fn is_set(op: Op<'_>, index: usize) -> bool {
+    let value = op.properties()[index];
+    value.is_some() && value != op.def().attributes[index].default.map(|default| **default)
+}
+
+fn is_present(op: Op<'_>, anchor: Anchor) -> bool {
+    match anchor {
+        Anchor::Values(group) => !op.values(group).is_empty(),
+        Anchor::Attribute(index) => is_set(op, index),
+        Anchor::Region(index) => {
+            op.regions().nth(index).is_some_and(|region| op.def().regions[index].variadic || !region.is_empty())
+        }
+        Anchor::Successor(index) => op.successors().len() > index,
+    }
+}
+
+/// The regions or successors of one declared group, of which only the last can be variadic, or else all of them.
+fn group_of<T>(
+    all: impl Iterator<Item = T>,
+    index: Option<usize>,
+    is_variadic: impl Fn(usize) -> bool,
+) -> impl Iterator<Item = T> {
+    all.skip(index.unwrap_or(0)).take(if index.is_none_or(is_variadic) { usize::MAX } else { 1 })
+}
+
+impl Printer<'_> {
+    pub(super) fn elements(&mut self, op: Op<'_>, format: &Format, elements: &[Element]) {
+        let def = op.def();
+        let shows = |index| !format.elided.contains(&index) && is_set(op, index);
+        for element in elements {
+            match *element {
+                Element::Literal(spacing, text) => _ = self.space(spacing).text(text),
+                Element::Whitespace(text) => _ = self.whitespace(text),
+                Element::Operand(spacing, index) => {
+                    self.space(spacing).value_lists(op, index.map_or(Group::Operands, Group::Operand), Self::values);
+                }
+                Element::Attribute { spacing, index, qualified, .. } => {
+                    if let Some(value) = op.properties()[index] {
+                        self.space(spacing).declared_attribute(&def.attributes[index].storage, qualified, value);
+                    }
+                }
+                Element::Flag(_) => {}
+                Element::Region(spacing, index) => {
+                    let regions = group_of(op.regions(), index, |index| def.regions[index].variadic);
+                    self.space(spacing).list(regions, |printer, region| printer.declared_region(op, region));
+                }
+                Element::Successor(spacing, index) => {
+                    let successors = group_of(op.successors(), index, |index| def.successors[index].variadic);
+                    self.space(spacing).list(successors, Self::successor);
+                }
+                Element::Type { spacing, group, qualified } => match def.value_def(group) {
+                    Some(ValueDef { arity: Arity::Single, type_def: Some(_), .. }) if !qualified => {
+                        self.space(spacing).list(op.values(group).types(), Self::stripped_type);
+                    }
+                    _ => self.space(spacing).value_lists(op, group, |printer, values| printer.types(values.types())),
+                },
+                Element::FunctionalType(spacing, inputs, results) => {
+                    self.space(spacing).function_type(op.values(inputs).types(), op.values(results).types());
+                }
+                Element::AttrDict { keyword, properties } => {
+                    self.entries(
+                        if keyword { " attributes " } else { " " },
+                        op,
+                        |index| properties && shows(index),
+                        &[],
+                    );
+                }
+                Element::PropDict => self.text(" ").properties("", op, shows),
+                Element::Optional { anchors, inverted, then, otherwise } => {
+                    let is_then = anchors.iter().any(|&anchor| is_present(op, anchor)) != inverted;
+                    self.elements(op, format, if is_then { then } else { otherwise });
+                }
+                Element::Clauses(clauses) => {
+                    for clause in
+                        clauses.iter().filter(|clause| clause.anchors.iter().any(|&anchor| is_present(op, anchor)))
+                    {
+                        self.elements(op, format, clause.elements);
+                    }
+                }
+                Element::Custom(spacing, _, print) => print(self.space(spacing), op),
+            }
+        }
+    }
+
+    /// Writes a group's one list or, for a `VariadicOfVariadic`, each of its lists in parentheses.
+    #[inline]
+    fn value_lists(
+        &mut self,
+        op: Op<'_>,
+        group: Group,
+        print: impl for<'p> Fn(&'p mut Self, Values<'_>) -> &'p mut Self,
+    ) {
+        match (group, op.def().value_def(group)) {
+            (Group::Operand(index), Some(ValueDef { arity: Arity::Nested(_), .. })) => {
+                self.list(op.operand_lists(index), |printer, list| print(printer.text("("), list).text(")"))
+            }
+            _ => print(self, op.values(group)),
+        };
+    }
+
+    fn declared_attribute(&mut self, storage: &Storage, qualified: bool, value: Attribute) {
+        match *storage {
+            Storage::Enum(def, _) => self.enum_value(def, value.cast().unwrap_or(0), true),
+            Storage::SymbolName => self.stored(storage, value),
+            _ if qualified => self.qualified(storage, value),
+            _ => self.stored(storage, value),
+        };
+    }
+
+    /// An implicit terminator is left out if reading puts the same one back.
+    fn declared_region(&mut self, op: Op<'_>, region: Region<'_>) -> &mut Self {
+        let is_implied = |last: Op<'_>| {
+            Some(last.name()) == op.def().implicit_terminator()
+                && last.operands().is_empty()
+                && last.results().is_empty()
+                && last.discardable_attributes().is_empty()
+                && last.properties().iter().all(Option::is_none)
+        };
+        let terminator = !region.entry().and_then(|entry| entry.last()).is_some_and(is_implied);
+        self.region_with(region, RegionStyle { terminator, ..RegionStyle::USUAL })
+    }
+}

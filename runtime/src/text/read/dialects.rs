@@ -1,0 +1,194 @@
+//! What starts with `!` or `#`: aliases, and the types and attributes of dialects.
+
+use super::{Failed, ParseResult, Parser};
+use crate::defs::{DialectDef, ParametricDef};
+use crate::text::is_identifier;
+use crate::{Attribute, AttributeKind, Distinct, Type, TypeKind};
+
+/// `!dialect.data` or `!dialect<data>`, which has been passed over.
+struct Symbol<'a> {
+    dialect: &'a str,
+    data: &'a str,
+    /// Where the data starts.
+    start: usize,
+    /// Where errors about the whole point.
+    at: usize,
+}
+
+const UNREGISTERED: &str = "created with unregistered dialect. If this is intended, please call \
+                            allowUnregisteredDialects() on the MLIRContext, or use -allow-unregistered-dialect with \
+                            the MLIR opt tool used";
+
+impl<'a> Parser<'a> {
+    pub(super) fn dialect_type(&mut self, name: &'a str) -> ParseResult<Type> {
+        let name_end = self.position + 1 + name.len();
+        let has_body = self.byte(name_end) == b'<';
+        if !has_body && !name.contains('.') {
+            self.advance_to(name_end);
+            return self.type_aliases.get(name).copied().ok_or_else(|| self.undefined_alias(name));
+        }
+        let end = if has_body { self.closing(name_end, b'<', b'>') } else { Some(name_end) };
+        self.cached(|parser| &mut parser.type_cache, 0, end, |parser| parser.nested(|parser| parser.new_type(name)))
+    }
+
+    fn new_type(&mut self, name: &'a str) -> ParseResult<Type> {
+        let symbol = self.symbol(name)?;
+        let Symbol { dialect, data, at, .. } = symbol;
+        if let Some(dialect) = self.ir.registry().dialect(dialect) {
+            return self.within_symbol(&symbol, |parser| {
+                let def = parser.mnemonic(dialect, dialect.types, "type")?;
+                parser.type_body(def)
+            });
+        }
+        self.check_unregistered(at, dialect, format_args!("`!\"{dialect}\"<\"{data}\">` type"))?;
+        Ok(Type::new(TypeKind::Opaque { dialect, data }))
+    }
+
+    pub(super) fn dialect_attribute(&mut self, name: &'a str, ty: Option<Type>) -> ParseResult<Attribute> {
+        let name_end = self.position + 1 + name.len();
+        let has_body = self.byte(name_end) == b'<';
+        let attribute = if !has_body && !name.contains('.') {
+            self.advance_to(name_end);
+            self.attribute_aliases.get(name).copied().ok_or_else(|| self.undefined_alias(name))?
+        } else {
+            let end = if has_body { self.closing(name_end, b'<', b'>') } else { Some(name_end) };
+            let end = end.filter(|&end| ty.is_none() && self.byte(self.token_start(end)) != b':');
+            self.cached(|parser| &mut parser.attribute_cache, 0, end, |parser| parser.new_attribute(name, ty))?
+        };
+        match ty.zip(attribute.ty()) {
+            Some((expected, found)) if expected != found => Err(self.fail_here(format_args!(
+                "attribute type different than expected: expected '{expected}', but got '{found}'"
+            ))),
+            _ => Ok(attribute),
+        }
+    }
+
+    fn new_attribute(&mut self, name: &'a str, ty: Option<Type>) -> ParseResult<Attribute> {
+        let symbol = self.symbol(name)?;
+        let Symbol { dialect, data, at, .. } = symbol;
+        let before_type = self.previous_end;
+        let ty = if self.eat(":") { Some(self.ty()?) } else { ty };
+        if let Some(dialect) = self.ir.registry().dialect(dialect) {
+            let attribute = self.within_symbol(&symbol, |parser| {
+                let def = parser.mnemonic(dialect, dialect.attributes, "attribute")?;
+                parser.attribute_body(def, ty)
+            })?;
+            // In an op's own syntax, a type that the attribute has no use for belongs to the op.
+            if attribute.ty().is_none() && self.custom_op.is_some() && self.nesting == 1 && self.colon_follows {
+                self.advance_to(before_type);
+            }
+            return Ok(attribute);
+        }
+        let shown = ty.unwrap_or(Type::NONE);
+        self.check_unregistered(at, dialect, format_args!("#\"{dialect}\"<\"{data}\"> : '{shown}' attribute"))?;
+        Ok(Attribute::new(AttributeKind::Opaque { dialect, data, ty: ty.filter(|&ty| ty != Type::NONE) }))
+    }
+
+    fn undefined_alias(&mut self, name: &str) -> Failed {
+        self.missing(format_args!("undefined symbol alias id '{name}'"))
+    }
+
+    fn check_unregistered(&mut self, at: usize, dialect: &str, subject: std::fmt::Arguments<'_>) -> ParseResult {
+        if !is_identifier(dialect.as_bytes()) {
+            return Err(self.fail(at, format_args!("invalid dialect namespace '\"{dialect}\"'")));
+        }
+        match self.ir.registry().allows_unregistered() {
+            true => Ok(()),
+            false => Err(self.fail(at, format_args!("{subject} {UNREGISTERED}"))),
+        }
+    }
+
+    fn symbol(&mut self, name: &'a str) -> ParseResult<Symbol<'a>> {
+        let (sigil, name_end) = (self.position, self.position + 1 + name.len());
+        let end = if self.byte(name_end) == b'<' { self.body_end(name_end)? } else { name_end };
+        self.advance_to(end);
+        Ok(match name.split_once('.') {
+            Some((dialect, rest)) => {
+                let start = name_end - rest.len();
+                Symbol { dialect, data: &self.text[start..end], start, at: start }
+            }
+            None => Symbol { dialect: name, data: &self.text[name_end + 1..end - 1], start: name_end + 1, at: sigil },
+        })
+    }
+
+    /// The end of the `<...>` at a position, in which anything may stand if its brackets balance.
+    fn body_end(&mut self, start: usize) -> ParseResult<usize> {
+        let (mut open, mut at) = (smallvec::SmallVec::<[u8; 16]>::new(), start);
+        self.position = start;
+        loop {
+            let (byte, innermost) = (self.byte(at), open.last().copied().unwrap_or(b'<'));
+            at += 1;
+            match (byte, innermost) {
+                (b'<' | b'[' | b'(' | b'{', _) if open.len() > 4 * crate::text::MAX_NESTING => {
+                    return Err(self.too_deep(at));
+                }
+                (b'<' | b'[' | b'(' | b'{', _) => open.push(byte),
+                (b'-', _) => at += usize::from(self.byte(at) == b'>'),
+                (b'"', _) => at = self.string_end(at - 1).map_err(|(at, message)| self.fail(at, message))?,
+                (b'>', b'<') | (b']', b'[') | (b')', b'(') | (b'}', b'{') if open.len() == 1 => return Ok(at),
+                (b'>', b'<') | (b']', b'[') | (b')', b'(') | (b'}', b'{') => _ = open.pop(),
+                (b'>' | b']' | b')' | b'}' | 0, _) => {
+                    let bracket = char::from(innermost);
+                    return Err(self.fail_here(format_args!("unbalanced '{bracket}' character in pretty dialect name")));
+                }
+                _ => {}
+            }
+        }
+    }
+
+    /// Goes back to read a symbol's data, where errors do not name the op.
+    fn within_symbol<T>(
+        &mut self,
+        symbol: &Symbol<'_>,
+        read: impl FnOnce(&mut Self) -> ParseResult<T>,
+    ) -> ParseResult<T> {
+        let (resume, op, end) = (self.previous_end, self.custom_op.take(), symbol.start + symbol.data.len());
+        self.advance_to(symbol.start);
+        let result = read(self).and_then(|value| match self.position < end {
+            true => Err(self.fail_here("unexpected text after the parameters")),
+            false => Ok(value),
+        });
+        self.custom_op = op;
+        self.advance_to(resume);
+        result
+    }
+
+    fn mnemonic(
+        &mut self,
+        dialect: &DialectDef,
+        defs: &'static [&'static ParametricDef],
+        noun: &str,
+    ) -> ParseResult<&'static ParametricDef> {
+        let (at, name) = (self.position, dialect.name);
+        if defs.is_empty() {
+            return Err(self.fail(at, format_args!("dialect '{name}' provides no {noun} parsing hook")));
+        }
+        let mnemonic = self.keyword()?;
+        let index = defs.binary_search_by_key(&mnemonic, |def| def.mnemonic).map_err(|_| {
+            // MLIR's message for a type has two spaces.
+            let noun = if noun == "type" { " type" } else { noun };
+            self.fail(at, format_args!("unknown {noun} `{mnemonic}` in dialect `{name}`"))
+        })?;
+        Ok(defs[index])
+    }
+
+    /// The cell for the body of the type that has this definition and name. It is the same throughout the text.
+    ///
+    /// Such a type holds the cell as a parameter, in an [`AttributeKind::Distinct`], and so can contain itself.
+    pub fn identified(&mut self, def: &'static ParametricDef, name: &str) -> Distinct {
+        *self.identified.entry((def, Attribute::string(name))).or_insert_with(Distinct::empty)
+    }
+
+    /// Reads the body of an identified type. The caller then fills the cell.
+    pub fn within<T>(&mut self, cell: Distinct, read: impl FnOnce(&mut Self) -> ParseResult<T>) -> ParseResult<T> {
+        self.open_cells.push(cell);
+        let body = read(self);
+        self.open_cells.pop();
+        body
+    }
+
+    /// Whether the body of this identified type is being read, so that its name alone refers to it.
+    pub fn is_within(&self, cell: Distinct) -> bool {
+        self.open_cells.contains(&cell)
+    }
+}

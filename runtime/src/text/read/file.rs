@@ -1,0 +1,190 @@
+//! A whole text: its ops, aliases and resources.
+
+use std::ops::Range;
+use std::sync::Arc;
+
+use super::elements::decode_hex;
+use super::{ParseResult, Parser};
+use crate::defs::OpDef;
+use crate::text::MAX_NESTING;
+use crate::types::Extent;
+use crate::{Attribute, BlockId, Diagnostic, Diagnostics, Ir, Location, OpState, Registry, Resource, Source, Type};
+
+const MODULE: &str = "builtin.module";
+
+/// How many parts, beyond a few for each byte of the text, an alias may expand to.
+const MAX_EXPANSION: usize = 1 << 24;
+
+impl Registry {
+    /// Reads IR text, whose ops go into a `builtin.module` unless they are one. The IR is not verified yet.
+    pub fn parse(&self, name: &str, text: impl Into<String>) -> Result<Ir, Diagnostics> {
+        let source = Arc::new(Source::new(name, text));
+        self.parse_range(&source, 0..source.text.len())
+    }
+
+    /// The same, for a part of a source. Diagnostics count lines from the start of the whole.
+    pub fn parse_range(&self, source: &Arc<Source>, range: Range<usize>) -> Result<Ir, Diagnostics> {
+        let (parser, ()) = self.read(source, range, Parser::file)?;
+        let mut ir = parser.ir;
+        ir.warnings = parser.diagnostics;
+        Ok(ir)
+    }
+
+    /// Reads a type, such as `vector<4xf32>`.
+    pub fn parse_type(&self, text: &str) -> Result<Type, Diagnostics> {
+        Ok(self.read(&Arc::new(Source::new("<type>", text)), 0..text.len(), Parser::ty)?.1)
+    }
+
+    /// Reads an attribute, such as `4 : i32`.
+    pub fn parse_attribute(&self, text: &str) -> Result<Attribute, Diagnostics> {
+        Ok(self.read(&Arc::new(Source::new("<attribute>", text)), 0..text.len(), Parser::attribute)?.1)
+    }
+
+    fn read<'a, T>(
+        &self,
+        source: &'a Arc<Source>,
+        range: Range<usize>,
+        whole: fn(&mut Parser<'a>) -> ParseResult<T>,
+    ) -> Result<(Parser<'a>, T), Diagnostics> {
+        let mut parser = Parser::new(self, source, range);
+        let result = parser.check_text().and_then(|()| whole(&mut parser)).and_then(|value| match parser.at_end() {
+            true => Ok(value),
+            false => Err(parser.fail_here("found trailing characters")),
+        });
+        // A hook can fail without a word, or go on after an error.
+        let has_error = parser.diagnostics.iter().any(Diagnostic::is_error);
+        match result {
+            Ok(value) if !has_error => return Ok((parser, value)),
+            Err(_) if !has_error => _ = parser.fail_here("failed to parse"),
+            _ => {}
+        }
+        Err(Diagnostics(parser.diagnostics))
+    }
+}
+
+impl Parser<'_> {
+    fn check_text(&mut self) -> ParseResult {
+        let rest = &self.text[self.position..];
+        // The third byte of bytecode is not UTF-8, so it has been replaced or read as Latin-1.
+        if rest.starts_with("ML\u{fffd}R") || rest.starts_with("ML\u{ef}R") {
+            return Err(self.fail_here("this is MLIR bytecode, and only MLIR text can be read"));
+        }
+        u32::try_from(self.text.len() + 1).map(drop).map_err(|_| self.fail_here("a file must be smaller than 4 GiB"))
+    }
+
+    fn file(&mut self) -> ParseResult {
+        let block = self.ir.create_block();
+        self.scoped(|parser| {
+            while !parser.at_end() {
+                match parser.peek() {
+                    b'#' => parser.attribute_alias()?,
+                    b'!' => parser.type_alias()?,
+                    _ if parser.eat("{-#") => parser.resources()?,
+                    _ => parser.op(block)?,
+                }
+            }
+            parser.resolve_forward_references()?;
+            parser.resolve_pending_locations()
+        })?;
+        self.set_root(block);
+        Ok(())
+    }
+
+    fn set_root(&mut self, block: BlockId) {
+        let only = self.ir.block(block).first().filter(|op| op.next().is_none() && op.name() == MODULE);
+        let root = if let Some(module) = only.map(|op| op.id()) {
+            self.ir.detach(module);
+            module
+        } else {
+            let mut state = OpState::new(self.ir.registry().op(MODULE).unwrap_or_else(|| OpDef::unregistered(MODULE)));
+            state.regions.push(self.ir.create_region());
+            self.ir.append_block(state.regions[0], block);
+            let module = self.ir.create_op(&state);
+            let location = Location::File { file: &self.source.name, start: (0, 0), end: (0, 0) };
+            self.ir.op_locations.insert(module, location.into());
+            module
+        };
+        self.ir.set_root(root);
+    }
+
+    fn attribute_alias(&mut self) -> ParseResult {
+        let (at, name) = (self.position, self.name_at(self.position));
+        self.alias_name("attribute", self.attribute_aliases.contains_key(name))?;
+        let attribute = self.attribute()?;
+        self.attribute_aliases.insert(name, attribute);
+        self.check_extent(at, attribute.extent())
+    }
+
+    fn type_alias(&mut self) -> ParseResult {
+        let (at, name) = (self.position, self.name_at(self.position));
+        self.alias_name("type", self.type_aliases.contains_key(name))?;
+        let ty = self.ty()?;
+        self.type_aliases.insert(name, ty);
+        self.check_extent(at, ty.extent())
+    }
+
+    fn alias_name(&mut self, noun: &str, is_taken: bool) -> ParseResult {
+        let name = self.name_at(self.position);
+        if is_taken || name.is_empty() {
+            return Err(self.fail_here(format_args!("redefinition of {noun} alias id '{name}'")));
+        }
+        if name.contains('.') {
+            return Err(self.fail_here(format_args!("{noun} names with a '.' are reserved for dialect-defined names")));
+        }
+        self.advance_to(self.position + 1 + name.len());
+        if self.eat("=") { Ok(()) } else { Err(self.missing(format_args!("expected '=' in {noun} alias definition"))) }
+    }
+
+    /// Aliases can build in a few lines what is too deep or too large to print.
+    fn check_extent(&mut self, at: usize, extent: Extent) -> ParseResult {
+        if usize::from(extent.depth) > MAX_NESTING {
+            return Err(self.too_deep(at));
+        }
+        if extent.size as usize > MAX_EXPANSION + 4 * self.text.len() {
+            return Err(self.fail(at, format_args!("an alias can expand to at most {MAX_EXPANSION} parts")));
+        }
+        Ok(())
+    }
+
+    /// Reads the rest of `{-# section: {group: {key: value}} #-}`.
+    fn resources(&mut self) -> ParseResult {
+        if self.eat("#-}") {
+            return Ok(());
+        }
+        self.each_until("#-}", |parser| {
+            let at = parser.position;
+            let key = parser.optional_keyword();
+            let key = key.ok_or_else(|| parser.fail_here("expected identifier key in file metadata dictionary"))?;
+            let section = Resource::SECTIONS.into_iter().find(|&section| section == key);
+            let section = section
+                .ok_or_else(|| parser.fail(at, format_args!("unknown key '{key}' in file metadata dictionary")))?;
+            parser.expect(":")?;
+            parser.resource_entries(|parser, group| {
+                parser.resource_entries(|parser, key| parser.resource(section, group, key))
+            })
+        })
+    }
+
+    fn resource_entries(&mut self, mut value: impl FnMut(&mut Self, &str) -> ParseResult) -> ParseResult {
+        self.list_within("{", "}", |parser| {
+            let key = parser.optional_keyword_or_string()?;
+            let key = key.ok_or_else(|| parser.fail_here("expected identifier key for 'resource' entry"))?;
+            parser.expect(":")?;
+            value(parser, &key)
+        })
+    }
+
+    fn resource(&mut self, section: &'static str, group: &str, key: &str) -> ParseResult {
+        let at = self.position;
+        let bytes = self.bytes_at(at);
+        if section == Resource::SECTIONS[0] && bytes.as_ref().and_then(|text| decode_hex(text)).is_none() {
+            return Err(self.fail(at, format_args!("expected hex string blob for key '{key}'")));
+        }
+        if bytes.is_none() && self.optional_bool().is_none() {
+            return Err(self.fail(at, format_args!("expected a string, 'true' or 'false' for key '{key}'")));
+        }
+        let value = self.text[at..self.previous_end].to_owned();
+        self.ir.resources.push(Resource { section, group: group.to_owned(), key: key.to_owned(), value });
+        Ok(())
+    }
+}

@@ -1,0 +1,303 @@
+//! Reading an op by its `assemblyFormat`.
+
+use smallvec::SmallVec;
+
+use super::{ParseResult, ParsedGroups, Parser};
+use crate::defs::{Arity, Clause, Element, Format, Group, Inference, OpDef, Split, Storage, TypeSource, ValueDef};
+use crate::ir::Types;
+use crate::{Attribute, Type};
+
+impl Parser<'_> {
+    pub(super) fn formatted_op(&mut self, format: &Format, groups: &mut ParsedGroups) -> ParseResult {
+        self.elements(format.elements, groups)?;
+        if let Some(dictionary) = groups.dictionary {
+            self.add_attributes(dictionary, &mut groups.state)?;
+        }
+        if let Some(properties) = groups.properties {
+            self.add_properties(properties, &mut groups.state)?;
+        }
+        for inference in format.inferred {
+            self.infer(inference, groups)?;
+        }
+        self.assemble_values(groups)?;
+        self.assemble_regions(groups);
+        Ok(())
+    }
+
+    fn elements(&mut self, elements: &[Element], groups: &mut ParsedGroups) -> ParseResult {
+        for (position, element) in elements.iter().enumerate() {
+            match *element {
+                Element::Literal(_, token) => self.expect(token)?,
+                Element::Whitespace(_) => {}
+                Element::Operand(_, index) => self.operand_group(index, groups)?,
+                Element::Attribute { index, qualified, required, .. } => {
+                    self.colon_follows = matches!(elements.get(position + 1), Some(Element::Literal(_, ":")));
+                    let result = self.declared_attribute(index, qualified, required, groups);
+                    self.colon_follows = false;
+                    result?;
+                }
+                Element::Flag(index) => groups.set_attribute(index, Attribute::unit()),
+                Element::Region(_, index) => self.region_group(index, groups)?,
+                Element::Successor(_, index) => self.successor_group(index, groups)?,
+                Element::Type { group, qualified, .. } => self.type_group(group, qualified, groups)?,
+                Element::FunctionalType(_, inputs, results) => self.functional_type(inputs, results, groups)?,
+                Element::AttrDict { keyword, .. } => {
+                    let at = self.position;
+                    let read = if keyword { self.optional_keyword_dictionary()? } else { self.optional_dictionary()? };
+                    if let Some(dictionary) = read {
+                        self.check_declared(groups.state.def, dictionary, at)?;
+                        groups.dictionary = read;
+                    }
+                }
+                Element::PropDict => groups.properties = self.optional_properties()?,
+                Element::Optional { then, otherwise, .. } => self.optional_group(then, otherwise, groups)?,
+                Element::Clauses(clauses) => self.clauses(clauses, groups)?,
+                Element::Custom(_, read, _) => read(self, groups)?,
+            }
+        }
+        Ok(())
+    }
+
+    fn optional_group(&mut self, then: &[Element], otherwise: &[Element], groups: &mut ParsedGroups) -> ParseResult {
+        let start = then.iter().position(|element| !matches!(element, Element::Whitespace(_))).unwrap_or(0);
+        let is_present = match then[start] {
+            Element::Literal(_, token) => self.at(token),
+            Element::Operand(..) => self.at_operand(),
+            Element::Attribute { index, .. } => self.at_declared(&groups.state.def.attributes[index].storage),
+            Element::Region(..) => self.at("{"),
+            Element::Successor(..) => self.peek() == b'^',
+            Element::Type { group, .. } => {
+                let def = groups.state.def.value_def(group).and_then(|value| value.type_def);
+                self.at_type() || def.is_some_and(|def| self.at_stored(&Storage::DialectType(def)))
+            }
+            Element::Custom(_, read, _) => {
+                let before = groups.progress();
+                read(self, groups)?;
+                return self.elements(if groups.progress() > before { &then[start + 1..] } else { otherwise }, groups);
+            }
+            _ => true,
+        };
+        self.elements(if is_present { then } else { otherwise }, groups)
+    }
+
+    fn clauses(&mut self, clauses: &[Clause], groups: &mut ParsedGroups) -> ParseResult {
+        let keyword =
+            |clause: &Clause| if let [Element::Literal(_, token), ..] = clause.elements { *token } else { "" };
+        let mut seen = SmallVec::<[usize; 8]>::new();
+        while let Some(index) = clauses.iter().position(|clause| self.at(keyword(clause))) {
+            if seen.contains(&index) {
+                let keyword = keyword(&clauses[index]);
+                let message =
+                    format!("`{keyword}` clause can appear at most once in the expansion of the oilist directive");
+                return Err(self.error(self.name_position(), message));
+            }
+            seen.push(index);
+            self.elements(clauses[index].elements, groups)?;
+        }
+        Ok(())
+    }
+
+    #[inline]
+    fn operand_group(&mut self, index: Option<usize>, groups: &mut ParsedGroups) -> ParseResult {
+        let at = self.position;
+        match (index.map(|index| groups.state.def.operands.groups[index].arity), index) {
+            (Some(Arity::Single), _) => {
+                groups.operands.set(index, [self.operand()?]);
+                return Ok(());
+            }
+            (Some(Arity::Optional), _) => groups.operands.set(index, self.optional_operand()?),
+            (Some(Arity::Nested(_)), Some(index)) => {
+                groups.set_nested_operands(index, &self.nested_lists(Self::operands)?)
+            }
+            _ => groups.set_operands(index, &self.operands()?),
+        }
+        groups.operand_positions.set(index, [at]);
+        Ok(())
+    }
+
+    /// Reads `(a, b), (), (c)`, or nothing.
+    fn nested_lists<T>(&mut self, mut list: impl FnMut(&mut Self) -> ParseResult<T>) -> ParseResult<Vec<T>> {
+        let mut lists = Vec::new();
+        while self.eat("(") {
+            lists.push(list(self)?);
+            self.expect(")")?;
+            if !self.eat(",") {
+                break;
+            }
+        }
+        Ok(lists)
+    }
+
+    /// Whether an attribute that may be left out comes next, and not the next op or this one's location.
+    fn at_declared(&self, storage: &Storage) -> bool {
+        let starts_op = |end| self.at_line_start() && self.byte(end) == b'(';
+        self.at_stored(storage) && !(self.peek() == b'"' && self.string_end(self.position).is_ok_and(starts_op))
+    }
+
+    fn declared_attribute(
+        &mut self,
+        index: usize,
+        qualified: bool,
+        required: bool,
+        groups: &mut ParsedGroups,
+    ) -> ParseResult {
+        let def = &groups.state.def.attributes[index];
+        if !required && (def.optional || def.default.is_some()) && !self.at_declared(&def.storage) {
+            return Ok(());
+        }
+        let value = match def.storage {
+            Storage::Enum(cases, _) => self.enum_attribute(def.name, cases, &def.storage)?,
+            Storage::SymbolName => self.symbol_name()?,
+            _ if qualified => self.qualified(&def.storage)?,
+            Storage::DenseArray(_) if def.optional && self.at("array") => self.qualified(&def.storage)?,
+            _ => self.stored(&def.storage)?,
+        };
+        groups.set_attribute(index, value);
+        Ok(())
+    }
+
+    fn region_group(&mut self, index: Option<usize>, groups: &mut ParsedGroups) -> ParseResult {
+        let def = groups.state.def;
+        let regions: SmallVec<[_; 4]> = match index.is_none_or(|index| def.regions[index].variadic) {
+            true if !self.at("{") => SmallVec::new(),
+            true => self.list(|parser| parser.region(&[]))?,
+            false => [self.region(&[])?].into_iter().collect(),
+        };
+        regions.iter().for_each(|&region| self.complete_region(region, def));
+        groups.set_regions(index, &regions);
+        Ok(())
+    }
+
+    fn successor_group(&mut self, index: Option<usize>, groups: &mut ParsedGroups) -> ParseResult {
+        if index.is_some_and(|index| !groups.state.def.successors[index].variadic) {
+            groups.successors.set(index, [self.successor()?]);
+        } else if self.peek() == b'^' {
+            groups.set_successors(index, &self.list::<_, SmallVec<[_; 4]>>(Self::successor)?);
+        }
+        Ok(())
+    }
+
+    #[inline]
+    fn type_group(&mut self, group: Group, qualified: bool, groups: &mut ParsedGroups) -> ParseResult {
+        match groups.state.def.value_def(group).map(|value| (value.arity, value.type_def)) {
+            Some((Arity::Single, Some(def))) if !qualified => groups.set_types(group, &[self.stripped_type(def)?]),
+            Some((Arity::Single, _)) => groups.set_types(group, &[self.ty()?]),
+            Some((Arity::Optional, _)) => groups.set_types(group, self.optional_type()?.as_slice()),
+            Some((Arity::Nested(_), _)) => {
+                let types = |parser: &mut Self| if parser.at(")") { Ok(SmallVec::new()) } else { parser.types() };
+                groups.set_nested_types(group, &self.nested_lists(types)?);
+            }
+            // An empty list is printed as nothing.
+            _ if !self.at_type() && uses_of(group, groups) == Some(0) => groups.set_types(group, &[]),
+            _ => groups.set_types(group, &self.types()?),
+        }
+        Ok(())
+    }
+
+    fn functional_type(&mut self, inputs: Group, results: Group, groups: &mut ParsedGroups) -> ParseResult {
+        let (mut input_types, mut result_types) = (Types::new(), Types::new());
+        if self.peek() == b'(' {
+            self.function_type_parts(|ty| input_types.push(ty), |ty| result_types.push(ty))?;
+        } else {
+            let ty = self.function_type()?;
+            (input_types, result_types) = (ty.inputs().into(), ty.results().into());
+        }
+        groups.set_types(inputs, &input_types);
+        groups.set_types(results, &result_types);
+        Ok(())
+    }
+
+    #[inline]
+    fn infer(&mut self, inference: &Inference, groups: &mut ParsedGroups) -> ParseResult {
+        let def = groups.state.def;
+        if let TypeSource::Value(source, Some(_)) = inference.source
+            && let Some(ValueDef { name, constraint, .. }) = def.value_def(source)
+            && let Some(ty) = types_of(source, groups).iter().find(|&&ty| !constraint.accepts(ty))
+        {
+            let message = format!("'{name}' must be {}, but got '{ty}'", constraint.description);
+            return Err(self.error(self.name_position(), message));
+        }
+        let (mut types, count) = (Types::new(), uses_of(inference.target, groups));
+        let source = |group| types_of(group, groups).iter().copied();
+        if !inference.derive(def, source, &groups.state.properties, count, &mut types) {
+            let name = def.value_def(inference.target).map_or("", |value| value.name);
+            return Err(self.error(self.name_position(), format_args!("cannot infer the type of '{name}'")));
+        }
+        groups.set_types(inference.target, &types);
+        Ok(())
+    }
+
+    /// Resolves the operands, lists the results, and records the sizes of their groups.
+    #[inline]
+    fn assemble_values(&mut self, groups: &mut ParsedGroups) -> ParseResult {
+        let ParsedGroups { state, operands, operand_types, result_types, operand_positions, .. } = groups;
+        let def = state.def;
+        let (operand_count, result_count) = (def.operands.groups.len(), def.results.groups.len());
+        if operands.get(None).is_some() || operand_types.get(None).is_some() {
+            let (uses, types) = (operands.concatenated(operand_count), operand_types.concatenated(operand_count));
+            let at = operand_positions.get(None).map_or(self.name_position(), |at| at[0]);
+            self.resolve_all(&uses, &types, at, state)?;
+        } else {
+            for index in (0..operand_count).map(Some) {
+                match (operands.get(index).unwrap_or_default(), operand_types.get(index).unwrap_or_default()) {
+                    (&[operand], &[ty]) => state.operands.push(self.resolve(operand, ty)?),
+                    (uses, types) => {
+                        let at =
+                            operand_positions.get(index).map(|at| at[0]).or(uses.first().map(|first| first.position()));
+                        self.resolve_all(uses, types, at.unwrap_or(self.name_position()), state)?;
+                    }
+                }
+            }
+        }
+        result_types.each(result_count, |ty| state.result_types.push(ty));
+        if let (Split::Segments(index), None) = (def.operands.split, operands.get(None)) {
+            state.properties[index] = Some(operands.sizes(operand_count));
+        }
+        if let (Split::Segments(index), None) = (def.results.split, result_types.get(None)) {
+            state.properties[index] = Some(result_types.sizes(result_count));
+        }
+        if state.result_types.is_empty() && !def.inferred_results.is_empty() {
+            state.infer_result_types(&self.ir);
+        }
+        Ok(())
+    }
+
+    #[inline]
+    fn assemble_regions(&mut self, groups: &mut ParsedGroups) {
+        let ParsedGroups { state, regions, successors, .. } = groups;
+        let def: &OpDef = state.def;
+        for (index, region) in def.regions.iter().enumerate() {
+            if !region.variadic && regions.get(Some(index)).is_none_or(<[_]>::is_empty) && regions.get(None).is_none() {
+                regions.set(Some(index), [self.ir.create_region()]);
+            }
+        }
+        regions.each(def.regions.len(), |region| state.regions.push(region));
+        successors.each(def.successors.len(), |block| state.successors.push(block));
+    }
+}
+
+/// How many operands have been read for a group, unless it is of results.
+#[inline]
+fn uses_of(group: Group, groups: &ParsedGroups) -> Option<usize> {
+    match group {
+        Group::Operand(index) if groups.operands.get(None).is_some() => {
+            let (def, total) = (&groups.state.def.operands, groups.operands(None).len());
+            Some(def.range(total, index, &groups.state.properties).len())
+        }
+        Group::Operand(index) => Some(groups.operands(index).len()),
+        Group::Operands => Some(groups.operands.concatenated(groups.state.def.operands.groups.len()).len()),
+        Group::Result(_) | Group::Results => None,
+    }
+}
+
+/// The types of a group, which may have been read together with all the others.
+#[inline]
+fn types_of(group: Group, groups: &ParsedGroups) -> &[Type] {
+    let (def, own) = (groups.state.def, groups.types(group));
+    let (side, index, all) = match group {
+        Group::Operand(index) if own.is_empty() => (&def.operands, index, groups.types(Group::Operands)),
+        Group::Result(index) if own.is_empty() => (&def.results, index, groups.types(Group::Results)),
+        _ => return own,
+    };
+    all.get(side.range(all.len(), index, &groups.state.properties)).unwrap_or_default()
+}

@@ -1,0 +1,220 @@
+//! What a format has read so far, by declared group.
+
+use smallvec::SmallVec;
+
+use super::OperandUse;
+use crate::defs::{Arity, Group, OpDef};
+use crate::{Attribute, BlockId, NO_OFFSET, OpState, RegionId, Type};
+
+/// The parts of an op that its format has read so far. The glue of a `custom` directive reads and fills it.
+///
+/// An `index` counts the op's declared operands, regions, successors or attributes; `None` stands for all of a kind.
+pub struct ParsedGroups {
+    pub(super) state: OpState,
+    pub(super) operands: Lists<OperandUse>,
+    pub(super) operand_types: Lists<Type>,
+    pub(super) result_types: Lists<Type>,
+    pub(super) regions: Lists<RegionId>,
+    pub(super) successors: Lists<BlockId>,
+    /// Where each group of operands stands, even an empty one.
+    pub(super) operand_positions: Lists<usize>,
+    /// What `attr-dict` and `prop-dict` have read.
+    pub(super) dictionary: Option<Attribute>,
+    pub(super) properties: Option<Attribute>,
+    /// How many attributes have been set.
+    attributes_set: usize,
+}
+
+impl ParsedGroups {
+    pub(super) fn new(def: &'static OpDef) -> Self {
+        Self {
+            state: OpState::new(def),
+            operands: Lists::new(),
+            operand_types: Lists::new(),
+            result_types: Lists::new(),
+            regions: Lists::new(),
+            successors: Lists::new(),
+            operand_positions: Lists::new(),
+            dictionary: None,
+            properties: None,
+            attributes_set: 0,
+        }
+    }
+
+    /// Starts on another op, keeping the memory.
+    #[inline]
+    pub(super) fn reset(&mut self, def: &'static OpDef) {
+        let state = &mut self.state;
+        (state.def, state.offset) = (def, NO_OFFSET);
+        state.operands.clear();
+        state.result_types.clear();
+        state.properties.clear();
+        for _ in 0..def.property_count() {
+            state.properties.push(None);
+        }
+        state.attributes.clear();
+        state.regions.clear();
+        state.successors.clear();
+        self.operands.clear();
+        self.operand_types.clear();
+        self.result_types.clear();
+        self.regions.clear();
+        self.successors.clear();
+        self.operand_positions.clear();
+        (self.dictionary, self.properties) = (None, None);
+    }
+
+    /// A number that grows whenever something is filled in.
+    pub(super) fn progress(&self) -> usize {
+        let values = self.operands.items.len() + self.operand_types.items.len() + self.result_types.items.len();
+        values + self.regions.items.len() + self.successors.items.len() + self.attributes_set
+    }
+
+    /// Sets a declared attribute. `None` leaves it as it is.
+    pub fn set_attribute(&mut self, index: usize, value: impl Into<Option<Attribute>>) {
+        if let Some(value) = value.into() {
+            self.state.properties[index] = Some(value);
+            self.attributes_set += 1;
+        }
+    }
+
+    /// Sets the operands of a group.
+    pub fn set_operands(&mut self, index: impl Into<Option<usize>>, operands: &[OperandUse]) {
+        self.operands.set(index.into(), operands.iter().copied());
+    }
+
+    /// Sets the lists of a `VariadicOfVariadic` operand, and the attribute that holds their sizes.
+    pub fn set_nested_operands(&mut self, index: usize, lists: &[impl AsRef<[OperandUse]>]) {
+        self.operands.set(Some(index), lists.iter().flat_map(AsRef::as_ref).copied());
+        if let Arity::Nested(attribute) = self.state.def.operands.groups[index].arity {
+            let sizes: Vec<_> = lists.iter().map(|list| list.as_ref().len() as i64).collect();
+            self.state.properties[attribute] = Some(Attribute::dense_array(Type::I32, &sizes));
+        }
+    }
+
+    /// Sets the types of a group of operands or results.
+    #[inline]
+    pub fn set_types(&mut self, group: Group, types: &[Type]) {
+        let (lists, index) = self.type_lists_mut(group);
+        lists.set(index, types.iter().copied());
+    }
+
+    /// Sets the types of the lists of a `VariadicOfVariadic` operand.
+    pub fn set_nested_types(&mut self, group: Group, lists: &[impl AsRef<[Type]>]) {
+        let (types, index) = self.type_lists_mut(group);
+        types.set(index, lists.iter().flat_map(AsRef::as_ref).copied());
+    }
+
+    /// Sets a declared region, or the regions of a variadic one.
+    pub fn set_regions(&mut self, index: impl Into<Option<usize>>, regions: &[RegionId]) {
+        self.regions.set(index.into(), regions.iter().copied());
+    }
+
+    /// Sets a declared successor, or the successors of a variadic one.
+    pub fn set_successors(&mut self, index: impl Into<Option<usize>>, successors: &[BlockId]) {
+        self.successors.set(index.into(), successors.iter().copied());
+    }
+
+    /// A declared attribute, if it has been read.
+    pub fn attribute(&self, index: usize) -> Option<Attribute> {
+        self.state.properties[index]
+    }
+
+    /// The operands of a group; empty until they are read.
+    #[inline]
+    pub fn operands(&self, index: impl Into<Option<usize>>) -> &[OperandUse] {
+        self.operands.get(index.into()).unwrap_or_default()
+    }
+
+    /// The types of a group of operands or results; empty until they are read.
+    #[inline]
+    pub fn types(&self, group: Group) -> &[Type] {
+        match group {
+            Group::Operand(index) => self.operand_types.get(Some(index)),
+            Group::Operands => self.operand_types.get(None),
+            Group::Result(index) => self.result_types.get(Some(index)),
+            Group::Results => self.result_types.get(None),
+        }
+        .unwrap_or_default()
+    }
+
+    /// The regions of a group; empty until they are read.
+    pub fn regions(&self, index: impl Into<Option<usize>>) -> &[RegionId] {
+        self.regions.get(index.into()).unwrap_or_default()
+    }
+
+    /// The successors of a group; empty until they are read.
+    pub fn successors(&self, index: impl Into<Option<usize>>) -> &[BlockId] {
+        self.successors.get(index.into()).unwrap_or_default()
+    }
+
+    /// The op being built, for a directive that is given `attr-dict` or `prop-dict`. Only its attributes are set yet.
+    pub fn state(&mut self) -> &mut OpState {
+        &mut self.state
+    }
+
+    #[inline]
+    fn type_lists_mut(&mut self, group: Group) -> (&mut Lists<Type>, Option<usize>) {
+        match group {
+            Group::Operand(index) => (&mut self.operand_types, Some(index)),
+            Group::Operands => (&mut self.operand_types, None),
+            Group::Result(index) => (&mut self.result_types, Some(index)),
+            Group::Results => (&mut self.result_types, None),
+        }
+    }
+}
+
+/// A list for each declared group, and one for all of them together, in shared memory.
+pub(super) struct Lists<T> {
+    items: Vec<T>,
+    spans: Vec<Option<(u32, u32)>>,
+}
+
+impl<T: Copy> Lists<T> {
+    fn new() -> Self {
+        Self { items: Vec::new(), spans: Vec::new() }
+    }
+
+    #[inline]
+    fn clear(&mut self) {
+        self.items.clear();
+        self.spans.clear();
+    }
+
+    #[inline]
+    pub fn set(&mut self, index: Option<usize>, items: impl IntoIterator<Item = T>) {
+        let (slot, start) = (index.map_or(0, |index| index + 1), self.items.len());
+        items.into_iter().for_each(|item| self.items.push(item));
+        while self.spans.len() <= slot {
+            self.spans.push(None);
+        }
+        self.spans[slot] = Some((start as u32, self.items.len() as u32));
+    }
+
+    #[inline]
+    pub fn get(&self, index: Option<usize>) -> Option<&[T]> {
+        let (start, end) = (*self.spans.get(index.map_or(0, |index| index + 1))?)?;
+        Some(&self.items[start as usize..end as usize])
+    }
+
+    /// Visits the list of all or, without one, those of `count` groups in turn.
+    #[inline]
+    pub fn each(&self, count: usize, mut visit: impl FnMut(T)) {
+        match self.get(None) {
+            Some(all) => all.iter().copied().for_each(visit),
+            None => (0..count).filter_map(|index| self.get(Some(index))).flatten().for_each(|&item| visit(item)),
+        }
+    }
+
+    pub fn concatenated(&self, count: usize) -> SmallVec<[T; 8]> {
+        let mut items = SmallVec::new();
+        self.each(count, |item| items.push(item));
+        items
+    }
+
+    /// The attribute that holds the lengths of `count` groups.
+    pub fn sizes(&self, count: usize) -> Attribute {
+        let size = |index| self.get(Some(index)).map_or(0, |items| items.len() as i64);
+        Attribute::dense_array(Type::I32, &(0..count).map(size).collect::<SmallVec<[_; 8]>>())
+    }
+}

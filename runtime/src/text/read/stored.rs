@@ -1,0 +1,185 @@
+//! Values whose kind a definition declares, and which are therefore written more briefly.
+
+use smallvec::SmallVec;
+
+use super::{ParseResult, Parser};
+use crate::attributes::wrap;
+use crate::defs::{Enum, EnumDef, ParameterElement, ParametricDef, Storage};
+use crate::text::{is_identifier, joined};
+use crate::{Attribute, AttributeKind, FloatKind, Type};
+
+fn spellings(def: &EnumDef) -> impl Iterator<Item = &'static str> {
+    def.cases.iter().map(|case| case.0)
+}
+
+impl Parser<'_> {
+    /// Reads an attribute as a format does: a dialect's may lack its `#dialect.mnemonic`, a number its known type.
+    pub fn stored(&mut self, storage: &Storage) -> ParseResult<Attribute> {
+        match *storage {
+            Storage::SymbolName => self.symbol_name(),
+            Storage::DialectType(def) => self.stripped_type(def).map(Attribute::from),
+            Storage::Dialect(def) if self.peek() != b'#' => {
+                let end = self.stripped_end(def);
+                let read = |parser: &mut Self| parser.nested(|parser| parser.attribute_body(def, None));
+                self.cached(|parser| &mut parser.attribute_cache, std::ptr::from_ref(def).addr(), end, read)
+            }
+            Storage::DenseArray(element) if self.peek() != b'#' => {
+                let values: SmallVec<[_; 8]> = self.list_within("[", "]", |parser| parser.bare_bits(element))?;
+                Ok(Attribute::dense_array(element, &values))
+            }
+            _ => self.qualified(storage),
+        }
+    }
+
+    /// Reads an attribute of a known kind in its usual syntax.
+    pub(super) fn qualified(&mut self, storage: &Storage) -> ParseResult<Attribute> {
+        let at = self.position;
+        let attribute = self.attribute_of(storage.implied_type())?;
+        if storage.admits(attribute) {
+            Ok(attribute)
+        } else {
+            Err(self.error(at, "invalid kind of attribute specified"))
+        }
+    }
+
+    /// Reads a type of one definition, which may lack its `!dialect.mnemonic`.
+    pub fn stripped_type(&mut self, def: &'static ParametricDef) -> ParseResult<Type> {
+        if self.peek() == b'!' {
+            return self.type_of(def);
+        }
+        let end = self.stripped_end(def);
+        let read = |parser: &mut Self| parser.nested(|parser| parser.type_body(def));
+        self.cached(|parser| &mut parser.type_cache, std::ptr::from_ref(def).addr(), end, read)
+    }
+
+    /// Reads a type that must have this definition.
+    pub fn type_of(&mut self, def: &'static ParametricDef) -> ParseResult<Type> {
+        let (at, ty) = (self.position, self.ty()?);
+        if ty.def() == Some(def) { Ok(ty) } else { Err(self.wrong_type(at, &format!("{def:?}"), ty)) }
+    }
+
+    /// Where a value without its mnemonic ends, if nothing after it can belong to it.
+    fn stripped_end(&self, def: &ParametricDef) -> Option<usize> {
+        match (def.format, def.parameters) {
+            ([.., ParameterElement::Literal(_, ">")], _) => self.closing(self.position, b'<', b'>'),
+            ([ParameterElement::Parameter { .. }], [only]) if only.storage.enum_def()?.flags.is_none() => {
+                Some(self.position + self.peek_word().len())
+            }
+            _ => None,
+        }
+    }
+
+    /// Whether a value of this kind seems to come next.
+    pub(super) fn at_stored(&self, storage: &Storage) -> bool {
+        match *storage {
+            Storage::SymbolName => self.peek() == b'@',
+            Storage::Enum(def, _) => self.peek() == b'"' || spellings(def).any(|case| case == self.peek_word()),
+            Storage::Dialect(def) | Storage::DialectType(def) if !matches!(self.peek(), b'#' | b'!') => {
+                match (def.format.first(), storage.enum_def()) {
+                    (Some(ParameterElement::Parameter { .. }), Some(cases)) => {
+                        spellings(cases).any(|case| case == self.peek_word())
+                    }
+                    (first, _) => first.is_some_and(|first| self.at_parameter_element(def, first)),
+                }
+            }
+            Storage::Any | Storage::Other(_) | Storage::Dictionary => self.at_attribute(),
+            // These start the rest of the op, not a value of the wrong kind.
+            _ => self.at_attribute() && !self.at("{") && !self.at("loc"),
+        }
+    }
+
+    /// Reads an op's enum attribute that is stored as an integer: a keyword, or a string.
+    pub(super) fn enum_attribute(&mut self, name: &str, def: &EnumDef, storage: &Storage) -> ParseResult<Attribute> {
+        let at = self.position;
+        let value = if let Some(value) = self.optional_keyword_as(|word| def.parse(word)) {
+            value
+        } else if let Some(text) = self.optional_string()? {
+            let message = format_args!("invalid {name} attribute specification: \"{text}\"");
+            def.parse(&text).ok_or_else(|| self.error(at, message))?
+        } else if self.optional_attribute()?.is_some() {
+            return Err(self.error(at, "invalid kind of attribute specified"));
+        } else {
+            let cases = joined(spellings(def).filter(|case| is_identifier(case.as_bytes())));
+            let message = format!(
+                "expected string or keyword containing one of the following enum values for attribute '{name}' [{cases}]"
+            );
+            return Err(self.error(at, message));
+        };
+        Ok(storage.integer(value.into()))
+    }
+
+    /// Reads a case of an enum, or flags with their separator between them. Each is a keyword or a string.
+    pub fn case<E: Enum>(&mut self) -> ParseResult<E> {
+        let (at, value) = (self.position, self.enum_value(E::def())?);
+        E::from_bits(value).ok_or_else(|| self.error(at, format_args!("invalid {}", E::def().summary)))
+    }
+
+    pub(super) fn enum_value(&mut self, def: &EnumDef) -> ParseResult<u64> {
+        let at = self.position;
+        self.flags(def, |parser| {
+            let text = parser.keyword_or_string()?;
+            def.parse(&text).ok_or_else(|| {
+                let (name, cases) = (def.qualified_name, joined(spellings(def)));
+                parser.error(at, format_args!("expected {name} to be one of: {cases}"))
+            })
+        })
+    }
+
+    fn flags(&mut self, def: &EnumDef, mut case: impl FnMut(&mut Self) -> ParseResult<u64>) -> ParseResult<u64> {
+        let mut value = case(self)?;
+        while def.flags.as_ref().is_some_and(|flags| self.eat(flags.separator.trim())) {
+            value |= case(self)?;
+        }
+        Ok(value)
+    }
+
+    /// Reads a parameter that is a plain Rust value.
+    pub(super) fn bare(&mut self, storage: &Storage) -> ParseResult<Attribute> {
+        let at = self.position;
+        match *storage {
+            Storage::Bool => Ok(Attribute::bool(self.integer::<i128>()? != 0)),
+            Storage::Integer(Some(ty)) => Ok(Attribute::integer(**ty, self.integer_within(**ty)?)),
+            Storage::Integer(None) => {
+                let value: i128 = self.integer()?;
+                Ok(Attribute::integer(Type::signless(if wrap(Type::I64, value) == value { 64 } else { 128 }), value))
+            }
+            Storage::Float(ty) => self.float(ty.and_then(|ty| ty.float_kind()).unwrap_or(FloatKind::F64)),
+            Storage::String => {
+                let bytes = self.bytes_at(at).ok_or_else(|| self.error_here("expected string"))?;
+                Ok(Attribute::new(AttributeKind::String { bytes: &bytes, ty: None }))
+            }
+            Storage::Type => self.ty().map(Attribute::from),
+            Storage::Array(item) => Ok(Attribute::array(&self.list::<_, Vec<_>>(|parser| parser.bare(item))?)),
+            Storage::DenseArray(element) => {
+                Ok(Attribute::dense_array(element, &self.list::<_, Vec<_>>(|parser| parser.bare_bits(element))?))
+            }
+            Storage::Enum(def, _) => {
+                let summary = def.summary;
+                let value = self.flags(def, |parser| {
+                    let text = parser.optional_keyword_or_string()?;
+                    let text = text.ok_or_else(|| parser.error(at, format_args!("expected keyword for {summary}")))?;
+                    def.parse(&text).ok_or_else(|| {
+                        let cases = joined(spellings(def));
+                        parser.error(at, format_args!("expected one of [{cases}] for {summary}, got: {text}"))
+                    })
+                })?;
+                Ok(storage.integer(value.into()))
+            }
+            _ => self.stored(storage),
+        }
+    }
+
+    /// Reads one element of a dense array.
+    fn bare_bits(&mut self, element: Type) -> ParseResult<i64> {
+        match element.float_kind() {
+            Some(kind) => Ok(self.float(kind)?.as_float_bits().unwrap_or(0) as i64),
+            None => Ok(self.integer_within(element)? as i64),
+        }
+    }
+
+    fn integer_within(&mut self, ty: Type) -> ParseResult<i128> {
+        let (at, value) = (self.position, self.integer::<i128>()?);
+        let fits = wrap(ty, value) == value || ty == Type::I1 && value == 1;
+        if fits { Ok(value) } else { Err(self.error(at, "integer value too large")) }
+    }
+}

@@ -1,0 +1,312 @@
+//! Builtin types.
+
+use smallvec::SmallVec;
+
+use super::{ParseResult, Parser};
+use crate::text::joined;
+use crate::{Attribute, AttributeKind, DYNAMIC, FloatKind, Signedness, Type, TypeKind};
+
+/// The width of the widest integer type.
+const MAX_WIDTH: u32 = (1 << 24) - 1;
+
+type Types = SmallVec<[Type; 8]>;
+
+/// The signedness and the digits of a word such as `si32`.
+fn integer_parts(word: &str) -> Option<(Signedness, &str)> {
+    let (signedness, prefix) = match word.as_bytes() {
+        [b'i', _, ..] => (Signedness::Signless, 1),
+        [b's', b'i', _, ..] => (Signedness::Signed, 2),
+        [b'u', b'i', _, ..] => (Signedness::Unsigned, 2),
+        _ => return None,
+    };
+    Some((signedness, &word[prefix..])).filter(|(_, digits)| digits.bytes().all(|byte| byte.is_ascii_digit()))
+}
+
+fn is_number(ty: Type) -> bool {
+    ty.is_integer() || ty.is_index() || ty.is_float()
+}
+
+fn declares(ty: Type, interface: &str) -> bool {
+    ty.def().is_some_and(|def| def.traits.contains(&interface))
+}
+
+impl Parser<'_> {
+    /// Reads a type.
+    #[inline]
+    pub fn ty(&mut self) -> ParseResult<Type> {
+        if self.peek() != b'(' {
+            return self.non_function_type();
+        }
+        self.nested(|parser| {
+            let (mut inputs, mut results) = (Types::new(), Types::new());
+            parser.function_type_parts(|ty| inputs.push(ty), |ty| results.push(ty))?;
+            Ok(Type::function(&inputs, &results))
+        })
+    }
+
+    /// Whether a type comes next.
+    pub fn at_type(&self) -> bool {
+        let word = self.peek_word();
+        matches!(self.peek(), b'(' | b'!')
+            || matches!(word, "index" | "none" | "complex" | "tuple" | "vector" | "tensor" | "memref")
+            || integer_parts(word).is_some()
+            || FloatKind::from_name(word).is_some()
+    }
+
+    /// Reads the type that comes next.
+    pub fn optional_type(&mut self) -> ParseResult<Option<Type>> {
+        self.at_type().then(|| self.ty()).transpose()
+    }
+
+    /// Reads `: type`.
+    #[inline]
+    pub fn colon_type(&mut self) -> ParseResult<Type> {
+        self.expect(":")?;
+        self.ty()
+    }
+
+    /// Reads one or more types with commas between them.
+    pub fn types(&mut self) -> ParseResult<Types> {
+        self.list(Self::ty)
+    }
+
+    /// Reads `-> type` or `-> (types)` if an arrow comes next.
+    pub fn optional_arrow_types(&mut self) -> ParseResult<Types> {
+        let mut types = Types::new();
+        if self.eat("->") {
+            self.result_types(|ty| types.push(ty))?;
+        }
+        Ok(types)
+    }
+
+    /// Reads `(inputs) -> results`.
+    pub fn function_type(&mut self) -> ParseResult<Type> {
+        let at = self.position;
+        let ty = self.ty()?;
+        if ty.is_function() { Ok(ty) } else { Err(self.wrong_type(at, "builtin.function", ty)) }
+    }
+
+    #[cold]
+    pub(super) fn wrong_type(&mut self, at: usize, expected: &str, found: Type) -> super::Failed {
+        self.error(at, format_args!("invalid kind of type specified: expected {expected}, but found '{found}'"))
+    }
+
+    /// Reads a function type without making one, since an op's signature is only taken apart again.
+    #[inline]
+    pub(super) fn function_type_parts(&mut self, input: impl FnMut(Type), result: impl FnMut(Type)) -> ParseResult {
+        self.parenthesized_types(input)?;
+        self.require("->", "expected '->' in function type")?;
+        self.result_types(result)
+    }
+
+    #[inline]
+    fn parenthesized_types(&mut self, mut push: impl FnMut(Type)) -> ParseResult {
+        self.list_within("(", ")", |parser| parser.ty().map(&mut push))
+    }
+
+    #[inline]
+    fn result_types(&mut self, mut push: impl FnMut(Type)) -> ParseResult {
+        if self.peek() == b'(' { self.parenthesized_types(push) } else { self.non_function_type().map(&mut push) }
+    }
+
+    fn non_function_type(&mut self) -> ParseResult<Type> {
+        if let Some(name) = self.peek_name(b'!') {
+            return self.dialect_type(name);
+        }
+        let word = self.peek_word();
+        let ty = match word {
+            "i32" => Type::I32,
+            "f32" => Type::F32,
+            "index" => Type::INDEX,
+            "none" => Type::NONE,
+            "complex" | "tuple" | "vector" | "tensor" | "memref" => {
+                let end = self.closing(self.position + word.len(), b'<', b'>');
+                let read = |parser: &mut Self| parser.nested(|parser| parser.container(word));
+                return self.cached(|parser| &mut parser.type_cache, 0, end, read);
+            }
+            _ => match (integer_parts(word), FloatKind::from_name(word)) {
+                (Some((signedness, digits)), _) => match digits.parse() {
+                    Ok(width @ ..=MAX_WIDTH) => Type::new(TypeKind::Integer { width, signedness }),
+                    Ok(_) => {
+                        return Err(self.fail_here(format_args!("integer bitwidth is limited to {MAX_WIDTH} bits")));
+                    }
+                    Err(_) => return Err(self.fail_here("invalid integer width")),
+                },
+                (_, Some(kind)) => Type::float(kind),
+                _ => return Err(self.missing("expected non-function type")),
+            },
+        };
+        self.pass(word);
+        Ok(ty)
+    }
+
+    fn container(&mut self, word: &str) -> ParseResult<Type> {
+        let start = self.position;
+        self.pass(word);
+        self.bracket("<", word)?;
+        match word {
+            "complex" => self.complex(),
+            "vector" => self.vector(start),
+            "tensor" => self.tensor(),
+            "memref" => self.memref(start),
+            _ => {
+                let members = if self.at(">") { Types::new() } else { self.types()? };
+                self.bracket(">", word)?;
+                Ok(Type::new(TypeKind::Tuple(&members)))
+            }
+        }
+    }
+
+    fn bracket(&mut self, bracket: &str, kind: &str) -> ParseResult {
+        if self.eat(bracket) { Ok(()) } else { Err(self.missing(format_args!("expected '{bracket}' in {kind} type"))) }
+    }
+
+    fn complex(&mut self) -> ParseResult<Type> {
+        let (at, element) = (self.position, self.ty()?);
+        self.bracket(">", "complex")?;
+        element.bit_width().ok_or_else(|| self.fail(at, "invalid element type for complex"))?;
+        Ok(Type::new(TypeKind::Complex(element)))
+    }
+
+    fn vector(&mut self, start: usize) -> ParseResult<Type> {
+        let (mut shape, mut scalable) = (SmallVec::<[i64; 8]>::new(), SmallVec::<[bool; 8]>::new());
+        while matches!(self.peek(), b'0'..=b'9' | b'[') {
+            let is_scalable = self.eat("[");
+            shape.push(self.dimension()?);
+            scalable.push(is_scalable);
+            if is_scalable {
+                self.require("]", "missing ']' closing scalable dimension")?;
+            }
+            self.times()?;
+        }
+        let element = self.ty()?;
+        self.bracket(">", "vector")?;
+        if !is_number(element) && !declares(element, "VectorElementTypeInterface") {
+            return Err(self.fail(start, "failed to verify 'elementType': VectorElementTypeInterface instance"));
+        }
+        if shape.contains(&0) {
+            let message = format!("vector types must have positive constant sizes but got {}", joined(&shape));
+            return Err(self.fail(start, message));
+        }
+        Ok(Type::new(TypeKind::Vector { shape: &shape, scalable: &scalable, element }))
+    }
+
+    fn tensor(&mut self) -> ParseResult<Type> {
+        let shape = self.shape()?;
+        let (at, element) = (self.position, self.ty()?);
+        let encoding = if self.eat(",") { self.optional_attribute()? } else { None };
+        self.bracket(">", "tensor")?;
+        if element.is_tensor()
+            || element.is_memref()
+            || matches!(element.kind(), TypeKind::None | TypeKind::Tuple(_) | TypeKind::Function { .. })
+        {
+            return Err(self.fail(at, "invalid tensor element type"));
+        }
+        if shape.is_none() && encoding.is_some() {
+            return Err(self.fail_here("cannot apply encoding to unranked tensor"));
+        }
+        Ok(Type::new(TypeKind::Tensor { shape: shape.as_deref(), element, encoding }))
+    }
+
+    fn memref(&mut self, start: usize) -> ParseResult<Type> {
+        let shape = self.shape()?;
+        let (at, element) = (self.position, self.ty()?);
+        let is_builtin = is_number(element) || element.complex_element().is_some() || element.is_vector();
+        if !is_builtin && !element.is_memref() && !declares(element, "MemRefElementTypeInterface") {
+            return Err(self.fail(at, "invalid memref element type"));
+        }
+        let (mut layout, mut memory_space) = (None, None);
+        if !self.eat(">") {
+            self.require(",", "expected ',' or '>' in memref type")?;
+            self.each_until(">", |parser| {
+                let attribute = parser.attribute()?;
+                let problem = match (is_layout(attribute), memory_space) {
+                    (false, Some(_)) => "multiple memory spaces specified in memref type",
+                    (true, _) if shape.is_none() => "cannot have affine map for unranked memref type",
+                    (true, Some(_)) => "expected memory space to be last in memref type",
+                    (is_layout, None) => {
+                        *if is_layout { &mut layout } else { &mut memory_space } = Some(attribute);
+                        return Ok(());
+                    }
+                };
+                Err(parser.fail_here(problem))
+            })?;
+        }
+        let rank = shape.as_ref().map_or(0, SmallVec::len);
+        if let Some(problem) = layout.and_then(|layout| layout_problem(layout, rank)) {
+            return Err(self.fail(start, problem));
+        }
+        if memory_space.is_some_and(|space| !is_memory_space(space)) {
+            return Err(self.fail(start, "unsupported memory space Attribute"));
+        }
+        let layout = layout.filter(|layout| !layout.is_identity_map());
+        let memory_space = memory_space.filter(|space| space.as_int() != Some(0));
+        Ok(Type::new(TypeKind::MemRef { shape: shape.as_deref(), element, layout, memory_space }))
+    }
+
+    fn shape(&mut self) -> ParseResult<Option<SmallVec<[i64; 8]>>> {
+        if self.eat("*") { self.times().map(|()| None) } else { self.dimensions(true).map(Some) }
+    }
+
+    /// Reads any number of sizes, each followed by `x`, as in `4x?x`. A `?` is [`DYNAMIC`].
+    pub fn dimensions(&mut self, allow_dynamic: bool) -> ParseResult<SmallVec<[i64; 8]>> {
+        let mut sizes = SmallVec::new();
+        while matches!(self.peek(), b'0'..=b'9' | b'?') {
+            sizes.push(self.size(allow_dynamic)?);
+            self.times()?;
+        }
+        Ok(sizes)
+    }
+
+    /// Reads one or more sizes with `x` between them, as in `4x?`.
+    pub fn dimension_list(&mut self, allow_dynamic: bool) -> ParseResult<SmallVec<[i64; 8]>> {
+        let mut sizes = SmallVec::new();
+        loop {
+            sizes.push(self.size(allow_dynamic)?);
+            if !self.eat_byte(b'x') {
+                return Ok(sizes);
+            }
+        }
+    }
+
+    fn size(&mut self, allow_dynamic: bool) -> ParseResult<i64> {
+        match self.peek() {
+            b'?' if !allow_dynamic => Err(self.fail_here("expected static shape")),
+            _ if self.eat("?") => Ok(DYNAMIC),
+            _ => self.dimension(),
+        }
+    }
+
+    fn dimension(&mut self) -> ParseResult<i64> {
+        let digits = &self.text[self.position..self.run_end(self.position, |byte| byte.is_ascii_digit())];
+        let size = digits.parse().map_err(|_| self.fail_here("invalid dimension"))?;
+        self.pass(digits);
+        Ok(size)
+    }
+
+    /// Reads the `x` after a size, which may be joined to what follows.
+    pub fn times(&mut self) -> ParseResult {
+        if self.eat_byte(b'x') { Ok(()) } else { Err(self.missing("expected 'x' in dimension list")) }
+    }
+}
+
+fn is_layout(attribute: Attribute) -> bool {
+    matches!(attribute.kind(), AttributeKind::AffineMap { .. } | AttributeKind::Strided { .. })
+        || attribute.def().is_some_and(|def| def.traits.contains(&"MemRefLayoutAttrInterface"))
+}
+
+fn is_memory_space(space: Attribute) -> bool {
+    space.is_integer() || space.is_string() || space.as_dictionary().is_some() || space.def().is_some()
+}
+
+fn layout_problem(layout: Attribute, rank: usize) -> Option<String> {
+    match layout.kind() {
+        AttributeKind::AffineMap { dimensions, .. } if dimensions != rank => {
+            Some(format!("memref layout mismatch between rank and affine map: {rank} != {dimensions}"))
+        }
+        AttributeKind::Strided { strides, .. } if strides.len() != rank => {
+            Some("expected the number of strides to match the rank".to_owned())
+        }
+        _ => None,
+    }
+}

@@ -1,0 +1,94 @@
+//! What is known about the whole of a type or an attribute from the moment it is made.
+
+use super::{Type, TypeKind};
+use crate::{Attribute, AttributeKind, Location};
+
+#[derive(Clone, Copy)]
+pub(crate) struct Extent {
+    /// How many types and attributes it consists of, counting each every time that it occurs.
+    pub size: u32,
+    pub depth: u16,
+    /// Whether the printer may give it, or something within it, an alias.
+    pub may_have_alias: bool,
+}
+
+impl Extent {
+    pub const LEAF: Self = Self { size: 1, depth: 1, may_have_alias: false };
+
+    fn including(self, part: Self) -> Self {
+        Self {
+            size: self.size.saturating_add(part.size),
+            depth: self.depth.max(part.depth.saturating_add(1)),
+            may_have_alias: self.may_have_alias || part.may_have_alias,
+        }
+    }
+
+    fn types(self, types: &[Type]) -> Self {
+        types.iter().map(|ty| ty.extent()).fold(self, Self::including)
+    }
+
+    fn attributes<'a>(self, attributes: impl IntoIterator<Item = &'a Attribute>) -> Self {
+        attributes.into_iter().map(|attribute| attribute.extent()).fold(self, Self::including)
+    }
+}
+
+impl TypeKind<'_> {
+    /// The name that the printer gives such a type.
+    pub(crate) fn alias(self) -> Option<&'static str> {
+        match self {
+            Self::Tuple(members) if members.len() > 16 => Some("tuple"),
+            Self::Dialect { def, .. } => def.traits.contains(&"OpAsmTypeInterface").then_some(def.mnemonic),
+            _ => None,
+        }
+    }
+
+    pub(super) fn extent(self) -> Extent {
+        let own = Extent { may_have_alias: self.alias().is_some(), ..Extent::LEAF };
+        match self {
+            Self::Integer { .. } | Self::Index | Self::Float(_) | Self::None | Self::Opaque { .. } => own,
+            Self::Complex(element) | Self::Vector { element, .. } => own.types(&[element]),
+            Self::Tuple(members) => own.types(members),
+            Self::Function { inputs, results } => own.types(inputs).types(results),
+            Self::Tensor { element, encoding, .. } => own.types(&[element]).attributes(&encoding),
+            Self::MemRef { element, layout, memory_space, .. } => {
+                own.types(&[element]).attributes(&layout).attributes(&memory_space)
+            }
+            Self::Dialect { parameters, .. } => own.attributes(parameters.iter().flatten()),
+        }
+    }
+}
+
+impl AttributeKind<'_> {
+    /// The name that the printer gives such an attribute.
+    pub(crate) fn alias(self) -> Option<&'static str> {
+        match self {
+            Self::AffineMap { .. } => Some("map"),
+            Self::IntegerSet(_) => Some("set"),
+            Self::Location(_) => Some("loc"),
+            Self::Dialect { def, .. } => def.traits.contains(&"OpAsmAttrInterface").then_some(def.mnemonic),
+            _ => None,
+        }
+    }
+
+    pub(crate) fn extent(self) -> Extent {
+        let own = Extent { may_have_alias: self.alias().is_some(), ..Extent::LEAF };
+        match self {
+            Self::Type(ty) => ty.extent(),
+            Self::DenseElements { ty, .. }
+            | Self::DenseStrings { ty, .. }
+            | Self::DenseResource { ty, .. }
+            | Self::Sparse { ty, .. }
+            | Self::String { ty: Some(ty), .. }
+            | Self::Opaque { ty: Some(ty), .. } => own.types(&[ty]),
+            Self::Array(items) => own.attributes(items),
+            Self::Dictionary(entries) => own.attributes(entries.iter().map(|entry| &entry.1)),
+            Self::Dialect { parameters, .. } => own.attributes(parameters.iter().flatten()),
+            // The cell may be filled later, with anything.
+            Self::Distinct(cell) => Extent { may_have_alias: true, ..own }.attributes(&cell.get()),
+            Self::Location(Location::Name { child, .. }) => own.attributes([&child]),
+            Self::Location(Location::CallSite { callee, caller }) => own.attributes([&callee, &caller]),
+            Self::Location(Location::Fused { parts, metadata }) => own.attributes(parts).attributes(&metadata),
+            _ => own,
+        }
+    }
+}
