@@ -82,10 +82,9 @@ impl ElementLayout {
     }
 }
 
-/// The one element, if all are the same; none, if the type has none.
-fn compact<T: PartialEq>(ty: Type, data: &[T], size: usize) -> &[T] {
+/// The one element, if all are the same.
+fn compact<T: PartialEq>(data: &[T], size: usize) -> &[T] {
     match data.split_at_checked(size) {
-        _ if ty.element_count() == Some(0) => &[],
         Some((first, rest)) if *rest == data[..rest.len()] => first,
         _ => data,
     }
@@ -115,11 +114,11 @@ impl Attribute {
 
     pub(crate) fn from_dense_data(ty: Type, data: &[u8]) -> Attribute {
         let size = ElementLayout::of(ty.element_or_self()).map_or(1, ElementLayout::size);
-        Self::new(AttributeKind::DenseElements { ty, data: compact(ty, data, size) })
+        Self::new(AttributeKind::DenseElements { ty, data: compact(data, size) })
     }
 
     pub(crate) fn dense_strings(ty: Type, values: &[Attribute]) -> Attribute {
-        Self::new(AttributeKind::DenseStrings { ty, values: compact(ty, values, 1) })
+        Self::new(AttributeKind::DenseStrings { ty, values: compact(values, 1) })
     }
 
     /// The values that a `dense<...>` holds: one for a splat, or else one for each element, as [`Attribute::dense`]

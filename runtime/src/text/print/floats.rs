@@ -7,7 +7,7 @@ use crate::FloatKind;
 use crate::types::Finite;
 
 /// `digits` times ten to the `exponent`, with no zero at the end of the digits unless that is all they are.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 struct Decimal {
     digits: u128,
     exponent: i32,
@@ -57,6 +57,11 @@ impl Decimal {
     }
 }
 
+/// How many digits tell any two values of a format apart.
+fn full_precision(kind: FloatKind) -> u32 {
+    2 + (u64::from(kind.precision()) * BITS_PER_DIGIT.1 / BITS_PER_DIGIT.0) as u32
+}
+
 impl Printer<'_> {
     /// Writes a float, and says whether it is in decimal.
     pub(super) fn float_bits(&mut self, kind: FloatKind, bits: u128) -> bool {
@@ -75,8 +80,12 @@ impl Printer<'_> {
     }
 
     /// `1.500000e+00`
-    fn short_float(&mut self, _: FloatKind, value: Finite) {
+    fn short_float(&mut self, kind: FloatKind, value: Finite) {
         let (decimal, mut buffer) = (Decimal::new(value, 6), itoa::Buffer::new());
+        // Reading goes through `f64`, so in a wider format it would pass digits that are only near the value.
+        if kind.width() > 64 && decimal != Decimal::new(value, full_precision(kind)) {
+            return;
+        }
         let (first, rest) = buffer.format(decimal.digits).split_at(1);
         let exponent = decimal.exponent + rest.len() as i32;
         self.text(first).text(".").text(rest).text(&"000000"[rest.len()..]).text(if exponent < 0 {
@@ -89,7 +98,7 @@ impl Printer<'_> {
 
     /// `0.699999988` or `1.17549435E-38`; nothing for a whole number that would have no point.
     fn full_float(&mut self, kind: FloatKind, value: Finite) {
-        let precision = 2 + (u64::from(kind.precision()) * BITS_PER_DIGIT.1 / BITS_PER_DIGIT.0) as u32;
+        let precision = full_precision(kind);
         let (Decimal { digits, exponent }, mut buffer) = (Decimal::new(value, precision), itoa::Buffer::new());
         let digits = buffer.format(digits);
         let whole = digits.len() as i32 + exponent;

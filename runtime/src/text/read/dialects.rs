@@ -19,6 +19,11 @@ const UNREGISTERED: &str = "created with unregistered dialect. If this is intend
                             allowUnregisteredDialects() on the MLIRContext, or use -allow-unregistered-dialect with \
                             the MLIR opt tool used";
 
+/// Text that is kept as written still must not depend on how its lines end.
+fn without_returns(data: &str) -> String {
+    data.replace("\r\n", "\n")
+}
+
 impl<'a> Parser<'a> {
     pub(super) fn dialect_type(&mut self, name: &'a str) -> ParseResult<Type> {
         let name_end = self.position + 1 + name.len();
@@ -41,7 +46,7 @@ impl<'a> Parser<'a> {
             });
         }
         self.check_unregistered(at, dialect, format_args!("`!\"{dialect}\"<\"{data}\">` type"))?;
-        Ok(Type::new(TypeKind::Opaque { dialect, data }))
+        Ok(Type::new(TypeKind::Opaque { dialect, data: &without_returns(data) }))
     }
 
     pub(super) fn dialect_attribute(&mut self, name: &'a str, ty: Option<Type>) -> ParseResult<Attribute> {
@@ -81,7 +86,11 @@ impl<'a> Parser<'a> {
         }
         let shown = ty.unwrap_or(Type::NONE);
         self.check_unregistered(at, dialect, format_args!("#\"{dialect}\"<\"{data}\"> : '{shown}' attribute"))?;
-        Ok(Attribute::new(AttributeKind::Opaque { dialect, data, ty: ty.filter(|&ty| ty != Type::NONE) }))
+        Ok(Attribute::new(AttributeKind::Opaque {
+            dialect,
+            data: &without_returns(data),
+            ty: ty.filter(|&ty| ty != Type::NONE),
+        }))
     }
 
     fn undefined_alias(&mut self, name: &str) -> Failed {

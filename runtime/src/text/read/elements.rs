@@ -259,7 +259,7 @@ impl<'a> Parser<'a> {
         }
         match self.optional_whole_number(negative).map(|number| number.within(element)) {
             Some(Some(Integer::Narrow(value))) => Ok(crate::attributes::wrap(element, value) as i64),
-            Some(_) => Err(self.fail(at, "integer constant out of range")),
+            Some(_) => Err(self.fail_here("integer constant out of range")),
             None => match self.optional_bool() {
                 Some(value) if element.integer_width() == Some(1) => Ok(value.into()),
                 Some(_) => Err(self.fail(at, "expected i1 type for 'true' or 'false' values")),

@@ -171,7 +171,7 @@ impl Parser<'_> {
             state.result_types.extend_from_slice(ty.results());
         }
         if operands.len() != types.len() {
-            let (expected, found, plural) = (operands.len(), types.len(), if operands.len() == 1 { "" } else { "s" });
+            let (expected, found, plural) = (operands.len(), types.len(), if operands.len() == 1 { " " } else { "s" });
             return Err(self.fail(at, format_args!("expected {expected} operand type{plural} but had {found}")));
         }
         self.resolve_all(&operands, &types, at, state)?;
