@@ -31,7 +31,7 @@ class Dialect {
 }
 
 /// A constraint on one of a dialect's types or attributes.
-class DialectType<Dialect owner, Pred condition, string summary = ""> : Type<condition, summary> {
+class DialectType<Dialect owner, Pred condition, string summary = "", string kind = ""> : Type<condition, summary, kind> {
   Dialect dialect = owner;
 }
 class DialectAttr<Dialect owner, Pred condition, string summary = ""> : Attr<condition, summary> {

@@ -34,26 +34,29 @@ class IsNthDimSizeIsOneOfPred<int dimension, list<int> sizes>
                # !if(!lt(dimension, 0), "nth_back(" # !sub(-1, dimension), "nth(" # dimension) # ")?)">;
 
 /// A shaped type of one kind whose elements are one of `types`; described as "noun of elements values".
-class ShapedContainerType<list<Type> types, Pred kind, string noun>
-    : Type<And<[kind, Each<"element type", "$_self.element()", AnyTypeOf<types>>]>,
-           noun # " of " # AnyTypeOf<types>.summary # " values">;
+class ShapedContainerType<list<Type> types, Pred container, string noun, string kind = "">
+    : Type<And<[container, Each<"element type", "$_self.element()", AnyTypeOf<types>>]>,
+           noun # " of " # AnyTypeOf<types>.summary # " values", kind>;
+
+class VectorContainer<list<Type> types, Pred container, string noun>
+    : ShapedContainerType<types, container, noun, "VectorType">;
 
 /// A vector of these elements.
-class VectorOfAnyRankOf<list<Type> types> : ShapedContainerType<types, IsVectorOfAnyRankTypePred, "vector">;
-class VectorOfNonZeroRankOf<list<Type> types> : ShapedContainerType<types, IsVectorOfNonZeroRankTypePred, "vector">;
+class VectorOfAnyRankOf<list<Type> types> : VectorContainer<types, IsVectorOfAnyRankTypePred, "vector">;
+class VectorOfNonZeroRankOf<list<Type> types> : VectorContainer<types, IsVectorOfNonZeroRankTypePred, "vector">;
 class FixedVectorOfAnyRank<list<Type> types>
-    : ShapedContainerType<types, IsFixedVectorOfAnyRankTypePred, "fixed-length vector">;
+    : VectorContainer<types, IsFixedVectorOfAnyRankTypePred, "fixed-length vector">;
 class FixedVectorOfNonZeroRankOf<list<Type> types>
-    : ShapedContainerType<types, IsFixedVectorOfNonZeroRankTypePred, "fixed-length vector">;
+    : VectorContainer<types, IsFixedVectorOfNonZeroRankTypePred, "fixed-length vector">;
 class ScalableVectorOfAnyRank<list<Type> types>
-    : ShapedContainerType<types, IsVectorTypeWithAnyDimScalablePred, "scalable vector">;
+    : VectorContainer<types, IsVectorTypeWithAnyDimScalablePred, "scalable vector">;
 class VectorWithTrailingDimScalableOf<list<Type> types>
-    : ShapedContainerType<types, IsVectorTypeWithOnlyTrailingDimScalablePred, "trailing scalable vector">;
+    : VectorContainer<types, IsVectorTypeWithOnlyTrailingDimScalablePred, "trailing scalable vector">;
 
 class OfRanks<Pred kind, list<int> ranks>
-    : Type<And<[kind, HasAnyRankOfPred<ranks>]>, " of ranks " # !interleave(ranks, "/")>;
+    : Type<And<[kind, HasAnyRankOfPred<ranks>]>, " of ranks " # !interleave(ranks, "/"), "VectorType">;
 class OfLengths<Pred kind, list<int> lengths>
-    : Type<And<[kind, HasLengthPred<lengths>]>, " of length " # !interleave(lengths, "/")>;
+    : Type<And<[kind, HasLengthPred<lengths>]>, " of length " # !interleave(lengths, "/"), "VectorType">;
 
 /// A vector of some rank or number of elements. Each description is a suffix, such as " of length 2/4".
 class VectorOfRank<list<int> ranks> : OfRanks<IsVectorOfNonZeroRankTypePred, ranks>;
@@ -73,7 +76,7 @@ class ShapedTypeWithNthDimOfSize<int dimension, list<int> sizes>
            " with dim " # dimension # " having a size of {" # !interleave(sizes, ", ") # "}">;
 
 /// All of these, with their descriptions run together.
-class Qualified<list<Type> parts> : AllOfType<parts, Joined<"", parts, "">.text>;
+class Qualified<list<Type> parts> : AllOfType<parts, Joined<"", parts, "">.text, "VectorType">;
 
 /// A vector of these elements and some rank or number of elements.
 class VectorOfRankAndType<list<int> ranks, list<Type> types>
@@ -99,22 +102,26 @@ class VectorWithTrailingDimScalableOfSizeAndType<list<int> sizes, list<Type> typ
 
 /// Exactly one vector type.
 class FixedVectorOfShapeAndType<list<int> shape, Type element>
-    : ShapedContainerType<[element], And<[IsVectorOfShape<shape>, IsFixedVectorOfAnyRankTypePred]>,
+    : VectorContainer<[element], And<[IsVectorOfShape<shape>, IsFixedVectorOfAnyRankTypePred]>,
                           "vector<" # !interleave(shape, "x") # "x" # element # ">"> {
   let builderCall = "Type::vector(&" # RustArray<shape>.text # ", " # element.builderCall # ")";
 }
 
 /// A tensor of these elements.
 class TensorOf<list<Type> types, list<Pred> preds = [], string noun = "tensor">
-    : ShapedContainerType<types, And<!listconcat([IsTensorTypePred], preds)>, noun>;
+    : ShapedContainerType<types, And<!listconcat([IsTensorTypePred], preds)>, noun, "TensorType">;
 class RankedTensorOf<list<Type> types, list<Pred> preds = [], string noun = "ranked tensor">
-    : TensorOf<types, !listconcat([HasRankPred], preds), noun>;
+    : TensorOf<types, !listconcat([HasRankPred], preds), noun> {
+  let cppType = "RankedTensorType";
+}
 class UnrankedTensorOf<list<Type> types, list<Pred> preds = [], string noun = "unranked tensor">
-    : TensorOf<types, !listconcat([Neg<HasRankPred>], preds), noun>;
+    : TensorOf<types, !listconcat([Neg<HasRankPred>], preds), noun> {
+  let cppType = "UnrankedTensorType";
+}
 class Non0RankedTensorOf<list<Type> types> : TensorOf<types, [HasRankGreaterOrEqualPred<1>], "non-0-ranked.tensor">;
-class StaticShapeTensorOf<list<Type> types> : TensorOf<types, [HasStaticShapePred], "statically shaped tensor">;
+class StaticShapeTensorOf<list<Type> types> : RankedTensorOf<types, [HasStaticShapePred], "statically shaped tensor">;
 class TensorRankOf<list<Type> types, list<int> ranks>
-    : TensorOf<types, [HasAnyRankOfPred<ranks>], !interleave(ranks, "D/") # "D tensor">;
+    : RankedTensorOf<types, [HasAnyRankOfPred<ranks>], !interleave(ranks, "D/") # "D tensor">;
 class 0DTensorOf<list<Type> types> : TensorRankOf<types, [0]>;
 class 1DTensorOf<list<Type> types> : TensorRankOf<types, [1]>;
 class 2DTensorOf<list<Type> types> : TensorRankOf<types, [2]>;
@@ -123,16 +130,21 @@ class 4DTensorOf<list<Type> types> : TensorRankOf<types, [4]>;
 
 /// A memref of these elements.
 class RankedOrUnrankedMemRefOf<list<Type> types, list<Pred> preds = [], string noun = "ranked or unranked memref">
-    : ShapedContainerType<types, And<!listconcat([IsBaseMemRefTypePred], preds)>, noun>;
-class MemRefOf<list<Type> types> : RankedOrUnrankedMemRefOf<types, [HasRankPred], "memref">;
-class UnrankedMemRefOf<list<Type> types> : RankedOrUnrankedMemRefOf<types, [Neg<HasRankPred>], "unranked.memref">;
+    : ShapedContainerType<types, And<!listconcat([IsBaseMemRefTypePred], preds)>, noun, "BaseMemRefType">;
+class RankedMemRefOf<list<Type> types, Pred pred, string noun> : RankedOrUnrankedMemRefOf<types, [pred], noun> {
+  let cppType = "MemRefType";
+}
+class MemRefOf<list<Type> types> : RankedMemRefOf<types, HasRankPred, "memref">;
+class UnrankedMemRefOf<list<Type> types> : RankedOrUnrankedMemRefOf<types, [Neg<HasRankPred>], "unranked.memref"> {
+  let cppType = "UnrankedMemRefType";
+}
 class Non0RankedMemRefOf<list<Type> types>
-    : RankedOrUnrankedMemRefOf<types, [HasRankGreaterOrEqualPred<1>], "non-0-ranked.memref">;
+    : RankedMemRefOf<types, HasRankGreaterOrEqualPred<1>, "non-0-ranked.memref">;
 class MemRefRankOf<list<Type> types, list<int> ranks>
-    : RankedOrUnrankedMemRefOf<types, [HasAnyRankOfPred<ranks>], !interleave(ranks, "D/") # "D memref">;
+    : RankedMemRefOf<types, HasAnyRankOfPred<ranks>, !interleave(ranks, "D/") # "D memref">;
 class StaticShapeMemRefOf<list<Type> types>
-    : RankedOrUnrankedMemRefOf<types, [HasStaticShapePred], "statically shaped memref">;
-class StridedMemRefOf<list<Type> types> : RankedOrUnrankedMemRefOf<types, [HasStridesPred], "strided memref">;
+    : RankedMemRefOf<types, HasStaticShapePred, "statically shaped memref">;
+class StridedMemRefOf<list<Type> types> : RankedMemRefOf<types, HasStridesPred, "strided memref">;
 class StridedMemRefRankOf<list<Type> types, list<int> ranks> : MemRefRankOf<types, ranks>;
 class AnyStridedMemRefOfRank<int rank>
     : ConfinedType<StridedMemRefOf<[AnyType]>, [HasAnyRankOfPred<[rank]>],
@@ -141,7 +153,7 @@ class TensorOrMemRef<list<Type> types>
     : ShapedContainerType<types, Or<[IsTensorTypePred, IsMemRefTypePred]>, "Tensor or MemRef">;
 
 /// A shaped type of any elements.
-def AnyShaped : ShapedContainerType<[AnyType], IsShapedTypePred, "shaped">;
+def AnyShaped : ShapedContainerType<[AnyType], IsShapedTypePred, "shaped", "ShapedType">;
 def AnyVectorOfAnyRank : VectorOfAnyRankOf<[AnyType]>;
 def AnyVectorOfNonZeroRank : VectorOfNonZeroRankOf<[AnyType]>;
 def AnyFixedVectorOfAnyRank : FixedVectorOfAnyRank<[AnyType]>;
@@ -159,7 +171,7 @@ def AnyNon0RankedMemRef : Non0RankedMemRefOf<[AnyType]>;
 def AnyStaticShapeMemRef : StaticShapeMemRefOf<[AnyType]>;
 def AnyStridedMemRef : StridedMemRefOf<[AnyType]>;
 def AnyNon0RankedOrUnrankedTensor
-    : AnyTypeOf<[AnyUnrankedTensor, AnyNon0RankedTensor], "non-0-ranked or unranked tensor">;
+    : AnyTypeOf<[AnyUnrankedTensor, AnyNon0RankedTensor], "non-0-ranked or unranked tensor", "TensorType">;
 def AnyNon0RankedOrUnrankedMemRef : AnyTypeOf<[AnyUnrankedMemRef, AnyNon0RankedMemRef]>;
 
 /// `I1Tensor`, `F32MemRef` and so on, for `I1` to `I64`, `BF16` and `F16` to `F64`; also `IndexTensor`.

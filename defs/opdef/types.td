@@ -1,8 +1,10 @@
 //! Scalar types and combinations
 
 /// A type constraint that operands and results can use. With a `builderCall`, a Rust expression for the one type
-/// that it stands for, formats and builders need not be told the type.
-class Type<Pred condition, string descr = ""> : TypeConstraint<condition, descr> {
+/// that it stands for, formats and builders need not be told the type. A `kind`, named as MLIR's class (`"VectorType"`),
+/// makes a format refuse any other kind of builtin type as it reads.
+class Type<Pred condition, string descr = "", string kind = ""> : TypeConstraint<condition, descr> {
+  string cppType = kind;
   string description = "";
   code builderCall = "";
 }
@@ -13,12 +15,12 @@ class BuildableType<code builder> {
 }
 
 /// Exactly the type that a Rust expression builds.
-class ExactType<code builder, string summary> : Type<RustPred<"$_self == " # builder>, summary> {
+class ExactType<code builder, string summary, string kind = ""> : Type<RustPred<"$_self == " # builder>, summary, kind> {
   let builderCall = builder;
 }
 
 /// Another name, and perhaps other words, for a constraint.
-class TypeAlias<Type type, string summary = type.summary> : Type<Is<type>, summary> {
+class TypeAlias<Type type, string summary = type.summary> : Type<Is<type>, summary, type.cppType> {
   let builderCall = type.builderCall;
 }
 
@@ -38,18 +40,18 @@ class Optional<Type type> : TypeConstraint<Is<type>, type.summary> {
 }
 
 /// One of these; described as "a or b".
-class AnyTypeOf<list<Type> types, string summary = "">
-    : Type<Or<!foreach(type, types, Is<type>)>, Joined<summary, types, " or ">.text> {
+class AnyTypeOf<list<Type> types, string summary = "", string kind = "">
+    : Type<Or<!foreach(type, types, Is<type>)>, Joined<summary, types, " or ">.text, kind> {
   list<Type> allowedTypes = types;
 }
 
 /// All of these; described as "a and b".
-class AllOfType<list<Type> types, string summary = "">
-    : Type<And<!foreach(type, types, Is<type>)>, Joined<summary, types, " and ">.text>;
+class AllOfType<list<Type> types, string summary = "", string kind = "">
+    : Type<And<!foreach(type, types, Is<type>)>, Joined<summary, types, " and ">.text, kind>;
 
 /// A type that also meets some predicates.
-class ConfinedType<Type type, list<Pred> predicates, string summary = "">
-    : Type<And<!listconcat([Is<type>], predicates)>, summary> {
+class ConfinedType<Type type, list<Pred> predicates, string summary = "", string kind = type.cppType>
+    : Type<And<!listconcat([Is<type>], predicates)>, summary, kind> {
   Type baseType = type;
 }
 
@@ -57,17 +59,17 @@ class ConfinedType<Type type, list<Pred> predicates, string summary = "">
 def AnyType : Type<TruePred, "any type">;
 
 /// `none`
-def NoneType : ExactType<"Type::NONE", "none type">;
+def NoneType : ExactType<"Type::NONE", "none type", "NoneType">;
 
 /// `index`
-def Index : ExactType<"Type::INDEX", "index">;
+def Index : ExactType<"Type::INDEX", "index", "IndexType">;
 
 /// A function type.
-def FunctionType : Type<RustPred<"$_self.is_function()">, "function type">;
+def FunctionType : Type<RustPred<"$_self.is_function()">, "function type", "FunctionType">;
 
 /// An integer of any width: of any signedness, or of one.
-def AnyInteger : Type<RustPred<"$_self.is_integer()">, "integer">;
-def AnySignlessInteger : Type<RustPred<"$_self.is_signless()">, "signless integer">;
+def AnyInteger : Type<RustPred<"$_self.is_integer()">, "integer", "IntegerType">;
+def AnySignlessInteger : Type<RustPred<"$_self.is_signless()">, "signless integer", "IntegerType">;
 def AnySignedInteger : Type<RustPred<"$_self.is_signed()">, "signed integer">;
 def AnyUnsignedInteger : Type<RustPred<"$_self.is_unsigned()">, "unsigned integer">;
 def AnySignlessIntegerOrIndex : AnyTypeOf<[AnySignlessInteger, Index]>;
@@ -80,7 +82,7 @@ class AnyI<int width> : Type<RustPred<"$_self.integer_width() == Some(" # width 
 // The test avoids building the type, which would take the interner's lock.
 class IntegerOf<int width, string signedness>
     : Type<RustPred<"$_self.is_" # signedness # "() && $_self.integer_width() == Some(" # width # ")">,
-           width # "-bit " # signedness # " integer"> {
+           width # "-bit " # signedness # " integer", "IntegerType"> {
   let builderCall = "Type::" # signedness # "(" # width # ")";
   int bitwidth = width;
 }
@@ -105,13 +107,15 @@ class OfWidths<list<int> widths, Type kind, string noun = kind.summary>
            !interleave(widths, "/") # "-bit " # noun>;
 
 /// An integer of one of these widths.
-class AnyIntOfWidths<list<int> widths> : OfWidths<widths, AnyInteger>;
+class AnyIntOfWidths<list<int> widths> : OfWidths<widths, AnyInteger> {
+  let cppType = "IntegerType";
+}
 class SignlessIntOfWidths<list<int> widths> : OfWidths<widths, AnySignlessInteger>;
 class SignedIntOfWidths<list<int> widths> : OfWidths<widths, AnySignedInteger>;
 class UnsignedIntOfWidths<list<int> widths> : OfWidths<widths, AnyUnsignedInteger>;
 
 /// A float of any format.
-def AnyFloat : Type<RustPred<"$_self.is_float()">, "floating-point">;
+def AnyFloat : Type<RustPred<"$_self.is_float()">, "floating-point", "FloatType">;
 
 class FloatOfKind<string kind, string summary>
     : Type<RustPred<"$_self.float_kind() == Some(FloatKind::" # kind # ")">, summary> {
@@ -120,6 +124,7 @@ class FloatOfKind<string kind, string summary>
 
 /// The IEEE float of this width.
 class F<int width> : FloatOfKind<"F" # width, width # "-bit float"> {
+  let cppType = "FloatType";
   int bitwidth = width;
 }
 
@@ -141,7 +146,7 @@ foreach format = ["4E2M1FN", "6E2M3FN", "6E3M2FN", "8E3M4", "8E4M3", "8E4M3FN", 
   def F#format : FloatOfKind<"F" # format, "f" # format # " type">;
 
 /// A complex number: of any parts, or of these.
-def AnyComplex : Type<RustPred<"$_self.complex_element().is_some()">, "complex-type">;
+def AnyComplex : Type<RustPred<"$_self.complex_element().is_some()">, "complex-type", "ComplexType">;
 class Complex<Type part>
     : ConfinedType<AnyComplex, [Each<"element type", "$_self.complex_element()", part>],
                    "complex type with " # part.summary # " elements"> {
@@ -153,7 +158,7 @@ class OpaqueType<string dialect, string name, string summary>
     : ExactType<"Type::new(TypeKind::Opaque { dialect: \"" # dialect # "\", data: \"" # name # "\" })", summary>;
 
 /// A tuple: of anything, of these types, or of these types and tuples of them.
-def AnyTuple : Type<RustPred<"$_self.tuple_members().is_some()">, "tuple">;
+def AnyTuple : Type<RustPred<"$_self.tuple_members().is_some()">, "tuple", "TupleType">;
 class TupleOf<list<Type> types, code members = "$_self.tuple_members()?", string noun = "tuple">
     : ConfinedType<AnyTuple, [Each<"member", members, AnyTypeOf<types>>],
                    noun # " with any combination of " # AnyTypeOf<types>.summary # " values">;

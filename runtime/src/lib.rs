@@ -7,9 +7,14 @@
 mod attributes;
 pub mod defs;
 mod diagnostics;
+#[cfg(feature = "driver")]
+pub mod driver;
 mod intern;
 mod ir;
 mod registry;
+pub mod support;
+#[cfg(feature = "testing")]
+pub mod testing;
 pub mod text;
 mod types;
 pub mod verify;

@@ -50,13 +50,14 @@ impl<'m> Emitter<'m, '_> {
         let groups = values.groups.iter().map(|value| {
             let (name, constraint) = (&value.name, paths::constraint(model, value.constraint));
             let type_def = option(value.type_def.map(|id| paths::parametric_def(model, id)).map(|def| quote!(&#def)));
+            let class = option(value.class.map(|class| format_ident!("{class}")).map(|class| quote!(d::TypeClass::#class)));
             let arity = match value.arity {
                 Arity::Single => quote!(Single),
                 Arity::Optional => quote!(Optional),
                 Arity::Variadic => quote!(Variadic),
                 Arity::Nested(sizes) => quote!(Nested(#sizes)),
             };
-            quote!(d::ValueDef { name: #name, arity: d::Arity::#arity, constraint: &#constraint, type_def: #type_def })
+            quote!(d::ValueDef { name: #name, arity: d::Arity::#arity, constraint: &#constraint, type_def: #type_def, class: #class })
         });
         let split = match values.split {
             Split::Singles if values.groups.is_empty() => return None,

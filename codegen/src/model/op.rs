@@ -138,6 +138,8 @@ pub struct Value {
     pub arity: Arity,
     pub constraint: ConstraintId,
     pub type_def: Option<ParametricId>,
+    /// The runtime's `TypeClass` that a format requires of its type, if any.
+    pub class: Option<&'static str>,
     /// The one type that its constraint stands for.
     pub fixed_type: Option<Code>,
 }

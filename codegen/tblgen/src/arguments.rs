@@ -37,6 +37,10 @@ pub struct Arguments {
     #[arg(long, value_name = "NAME")]
     pub dialect: Option<String>,
 
+    /// Where the new crate finds opdef: a checkout, or a git URL
+    #[arg(long, value_name = "PATH_OR_GIT_URL", requires = "new_crate")]
+    pub opdef: Option<String>,
+
     #[command(flatten, next_help_heading = "Actions")]
     pub action: Action,
 }
@@ -59,6 +63,10 @@ pub struct Action {
     /// A Markdown reference for the dialect
     #[arg(long)]
     pub gen_doc: bool,
+
+    /// A Cargo package for the dialect, or for a starter one if no file is given
+    #[arg(long, value_name = "DIR", requires = "opdef", conflicts_with = "output")]
+    pub new_crate: Option<PathBuf>,
 }
 
 impl Arguments {

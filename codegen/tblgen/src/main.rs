@@ -1,6 +1,7 @@
 //! `opdef-tblgen`: what `build.rs` does, and more, from the command line.
 
 mod arguments;
+mod new_crate;
 
 use std::io::{self, IsTerminal, Write};
 use std::path::Path;
@@ -39,15 +40,25 @@ fn main() -> ExitCode {
 
 fn run(arguments: &Arguments) -> Result<(), Failure> {
     let (config, action) = (config(arguments), &arguments.action);
+    let new_crate = action.new_crate.as_deref().zip(arguments.opdef.as_deref());
+    if let (Some((folder, opdef)), None) = (new_crate, &arguments.file) {
+        return new_crate::create(arguments, folder, opdef, None).map_err(Failure::Other);
+    }
+    if let Some(file) = arguments.file.as_ref().filter(|file| new_crate.is_some() && !file.is_file()) {
+        return Err(Failure::Other(format!("there is no file {} for the new crate to read", file.display())));
+    }
     // The process is about to end, and freeing the records one by one would only delay it.
     let records: &Records = Box::leak(load(&config, arguments.file.as_deref())?.into());
     if action.dump_json {
         show(&Report::new(records.sources().clone(), records.messages().to_vec()));
         return write(arguments, |output| records.write_json(output));
     }
-    let shows_code = !action.check && !action.gen_doc;
+    let shows_code = !action.check && !action.gen_doc && new_crate.is_none();
     let generated = config.formatter(if shows_code { format } else { |_| String::new() }).generate(records)?;
     show(generated.warnings());
+    if let Some((folder, opdef)) = new_crate {
+        return new_crate::create(arguments, folder, opdef, Some(&generated)).map_err(Failure::Other);
+    }
     if action.check {
         return Ok(());
     }

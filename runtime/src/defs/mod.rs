@@ -8,6 +8,7 @@ mod op;
 mod parametric;
 mod rule;
 mod storage;
+mod type_class;
 
 pub use constraint::*;
 pub use enums::*;
@@ -16,6 +17,7 @@ pub use op::*;
 pub use parametric::*;
 pub use rule::*;
 pub use storage::*;
+pub use type_class::*;
 
 use crate::{Attribute, Op, Type};
 

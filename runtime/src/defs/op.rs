@@ -1,6 +1,8 @@
 //! The definition of an op.
 
-use super::{AttributeConstraint, Inference, Lazy, OpCheck, ParametricDef, Rules, Storage, Syntax, TypeConstraint};
+use super::{
+    AttributeConstraint, Inference, Lazy, OpCheck, ParametricDef, RuleDef, Rules, Storage, Syntax, TypeConstraint,
+};
 use crate::intern::{Interner, identity_by_address, intern_str};
 use crate::{Attribute, Block, Op, Region, Type};
 
@@ -98,6 +100,15 @@ impl OpDef {
         self.attributes.iter().position(|attribute| attribute.name == name)
     }
 
+    /// Every rule that can report on the op, in the order in which they run.
+    pub fn all_rules(&self) -> impl Iterator<Item = &'static RuleDef> {
+        let of_traits = self.structural_checks.iter().chain(self.checks).filter_map(|check| match check {
+            TraitCheck::Rules(rules) => Some(rules),
+            _ => None,
+        });
+        of_traits.chain([&self.rules, &self.region_rules, &self.symbol_rules]).flat_map(|rules| rules.defs).copied()
+    }
+
     /// The number of property slots.
     pub fn property_count(&self) -> usize {
         if self.flags.has(OpFlags::UNREGISTERED) { 1 } else { self.attributes.len() }
@@ -144,6 +155,8 @@ pub struct ValueDef {
     pub constraint: &'static TypeConstraint,
     /// The `TypeDef` that all its types come from, if there is one.
     pub type_def: Option<&'static ParametricDef>,
+    /// The kind of builtin type that a format insists on, if there is one.
+    pub class: Option<super::TypeClass>,
 }
 
 /// How many values a group holds.

@@ -131,9 +131,10 @@ pub enum ParameterElement {
     List(Spacing, &'static [usize]),
     /// `struct`: `name = value` pairs in any order. Each element is a `Parameter`, or a `Custom` of one parameter.
     Struct(Spacing, &'static [(usize, ParameterElement)]),
-    /// `(then)?` or `(then):(otherwise)?`. It is printed if one of the `anchors` differs from its default.
+    /// `(then)?` or `(then):(otherwise)?`. `then` is printed if one of the `anchors` differs from its default or,
+    /// if `inverted`, if none does.
     #[expect(missing_docs, reason = "described above")]
-    Optional { anchors: &'static [usize], then: &'static [ParameterElement], otherwise: &'static [ParameterElement] },
+    Optional { anchors: &'static [usize], inverted: bool, then: &'static [ParameterElement], otherwise: &'static [ParameterElement] },
     /// Hooks: a `custom` directive, or the whole of a hand-written syntax.
     Custom(Spacing, fn(&mut Parser<'_>, &mut Parameters) -> ParseResult, fn(&mut Printer<'_>, &Parameters)),
 }

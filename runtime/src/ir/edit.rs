@@ -7,7 +7,7 @@ use smallvec::{SmallVec, smallvec};
 use super::{BlockData, BlockId, Extras, Ir, NO_OFFSET, OpData, OpId, Owner, RegionData, RegionId, ValueId, narrow};
 use crate::defs::OpDef;
 use crate::intern::intern_str;
-use crate::{Attribute, NamedAttribute, Type};
+use crate::{Attribute, NamedAttribute, Registry, Type};
 
 /// Everything that an op is made of, before it exists.
 #[derive(Clone, Debug)]
@@ -55,6 +55,12 @@ impl OpState {
     }
 }
 
+/// The default of an attribute that may not be absent.
+#[inline]
+fn initial_value(def: &OpDef, attribute: usize) -> Option<Attribute> {
+    Some(**def.attributes.get(attribute).filter(|def| !def.optional)?.default?)
+}
+
 /// A place for an op.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Position {
@@ -69,19 +75,55 @@ pub enum Position {
 }
 
 impl Ir {
+    /// IR whose root is an empty `builtin.module`, and the block that is its body.
+    pub fn module(registry: &Registry) -> (Self, BlockId) {
+        const NAME: &str = "builtin.module";
+        let mut ir = Self::new(registry);
+        let mut state = OpState::new(registry.op(NAME).unwrap_or_else(|| OpDef::unregistered(NAME)));
+        state.regions.push(ir.create_region());
+        let body = ir.append_new_block(state.regions[0], &[]);
+        ir.root = Some(ir.create_op(&state));
+        (ir, body)
+    }
+
+    /// The id of an op's result. Panics if it has no such result.
+    pub fn result(&self, op: OpId, index: usize) -> ValueId {
+        self.op(op).results().ids()[index]
+    }
+
+    /// The id of a block's argument. Panics if it has no such argument.
+    pub fn argument(&self, block: BlockId, index: usize) -> ValueId {
+        self.block(block).arguments().ids()[index]
+    }
+
+    /// The id of an op's region. Panics if it has no such region.
+    pub fn region_of(&self, op: OpId, index: usize) -> RegionId {
+        self.op(op).region(index).id()
+    }
+
+    /// Notes that the IR may no longer verify as it did.
+    #[inline]
+    pub(super) fn touch(&mut self) {
+        self.is_valid.take();
+    }
+
     /// Creates an op that is in no block yet. Attributes that have a default and may not be absent get it.
     pub fn create_op(&mut self, state: &OpState) -> OpId {
         let id = OpId::from_index(self.ops.len());
         let (values, properties) = (narrow(self.value_pool.len()), narrow(self.property_pool.len()));
         self.value_pool.extend_from_slice(&state.operands);
+        if let Some(uses) = self.uses.get_mut() {
+            uses.add_op(id, values, &state.operands);
+        }
         for &ty in &state.result_types {
             let result = self.create_value(ty, Owner::Op(id));
             self.value_pool.push(result);
         }
-        self.property_pool.extend((0..state.def.property_count()).map(|index| {
-            let default = || Some(**state.def.attributes.get(index).filter(|def| !def.optional)?.default?);
-            state.properties.get(index).copied().flatten().or_else(default)
-        }));
+        self.property_pool.extend(
+            (0..state.def.property_count()).map(|index| {
+                state.properties.get(index).copied().flatten().or_else(|| initial_value(state.def, index))
+            }),
+        );
         let is_plain = state.attributes.is_empty() && state.regions.is_empty() && state.successors.is_empty();
         let extras = if is_plain { None } else { self.create_extras(id, state) };
         self.ops.push(OpData {
@@ -137,10 +179,22 @@ impl Ir {
         }
         self.blocks[block.index()].parent = Some(region);
         self.regions[region.index()].blocks.push(block);
+        self.touch();
+    }
+
+    /// Creates a block with arguments of these types at the end of a region.
+    pub fn append_new_block(&mut self, region: RegionId, argument_types: &[Type]) -> BlockId {
+        let block = self.create_block();
+        for &ty in argument_types {
+            self.add_argument(block, ty);
+        }
+        self.append_block(region, block);
+        block
     }
 
     /// Gives a block one more argument.
     pub fn add_argument(&mut self, block: BlockId, ty: Type) -> ValueId {
+        self.touch();
         let argument = self.create_value(ty, Owner::Block(block));
         let data = &mut self.blocks[block.index()];
         data.arguments.push(argument);
@@ -150,7 +204,54 @@ impl Ir {
 
     /// Makes an op that is in no block the outermost one.
     pub fn set_root(&mut self, op: OpId) {
+        self.touch();
         self.root = Some(op);
+    }
+
+    /// Changes a value's type.
+    pub fn set_type(&mut self, value: ValueId, ty: Type) {
+        self.touch();
+        self.value_types[value.index()] = ty;
+    }
+
+    /// Changes where a branch goes. Panics if the op has no such successor.
+    pub fn set_successor(&mut self, op: OpId, index: usize, block: BlockId) {
+        self.touch();
+        self.extras_mut(op).successors[index] = block;
+    }
+
+    /// Sets an op's declared attribute of this name, or else a discardable one.
+    pub fn set_attribute(&mut self, op: OpId, name: &str, value: Attribute) {
+        self.replace_attribute(op, name, Some(value));
+    }
+
+    /// Removes an op's declared or discardable attribute, and gives the value that it had.
+    pub fn remove_attribute(&mut self, op: OpId, name: &str) -> Option<Attribute> {
+        self.replace_attribute(op, name, None)
+    }
+
+    fn replace_attribute(&mut self, op: OpId, name: &str, value: Option<Attribute>) -> Option<Attribute> {
+        self.touch();
+        if name == "sym_name" {
+            self.forget_symbols();
+        }
+        let OpData { def, properties, .. } = self.ops[op.index()];
+        if let Some(index) = def.attribute_index(name) {
+            let value = value.or_else(|| initial_value(def, index));
+            return std::mem::replace(&mut self.property_pool[properties as usize + index], value);
+        }
+        let others = self.op(op).discardable_attributes().iter().copied().filter(|entry| entry.0 != name);
+        let mut entries = others.chain(value.map(|value| (name, value))).peekable();
+        let dictionary = entries.peek().is_some().then(|| Attribute::dictionary(entries));
+        std::mem::replace(&mut self.extras_mut(op).attributes, dictionary)?.get(name)
+    }
+
+    fn extras_mut(&mut self, op: OpId) -> &mut Extras {
+        let number = *self.ops[op.index()].extras.get_or_insert_with(|| {
+            self.extras.push(Extras::default());
+            NonZeroU32::MIN.saturating_add(narrow(self.extras.len() - 1))
+        });
+        &mut self.extras[number.get() as usize - 1]
     }
 
     /// Moves an op to a position.
@@ -176,6 +277,7 @@ impl Ir {
     /// Takes an op out of its block, if it is in one. It can be inserted again.
     #[inline]
     pub fn detach(&mut self, op: OpId) {
+        self.touch();
         self.forget_symbols_near(op);
         let data = &mut self.ops[op.index()];
         if let Some(block) = data.parent.take() {

@@ -3,17 +3,21 @@
 //! Ids are for editing, through [`Ir`]. Handles ([`Op`], [`Value`], ...) pair an id with its `Ir`, for reading.
 
 mod block;
+mod builder;
+mod display;
 mod edit;
 mod infer;
 mod locations;
 mod op;
 mod symbols;
+mod uses;
 mod value;
 
 use std::num::NonZeroU32;
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 pub use block::{Block, Region};
+pub use builder::OpBuilder;
 pub use edit::{OpState, Position};
 pub(crate) use infer::Types;
 pub use op::{Op, OpView};
@@ -21,6 +25,8 @@ use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
 use symbols::SymbolCache;
 pub use symbols::SymbolPath;
+use uses::UseIndex;
+pub use uses::{StillUsed, Use};
 pub use value::{Value, Values};
 
 use crate::defs::OpDef;
@@ -106,6 +112,9 @@ fn narrow(index: usize) -> u32 {
 pub struct Ir {
     registry: Registry,
     symbols: SymbolCache,
+    uses: OnceLock<UseIndex>,
+    /// Whether the root verifies, so that displaying many ops verifies once.
+    is_valid: OnceLock<bool>,
     pub(crate) root: Option<OpId>,
     pub(crate) ops: Vec<OpData>,
     pub(crate) blocks: Vec<BlockData>,
@@ -126,6 +135,11 @@ pub struct Ir {
     pub(crate) op_locations: FxHashMap<OpId, Attribute>,
     pub(crate) argument_locations: FxHashMap<ValueId, Attribute>,
 }
+
+const _: () = {
+    const fn can_be_shared<T: Send + Sync>() {}
+    can_be_shared::<Ir>();
+};
 
 /// The offset of something that was not read from text.
 pub(crate) const NO_OFFSET: u32 = u32::MAX;

@@ -140,7 +140,7 @@ fn check_attributes(op: Op<'_>) -> Checked {
         require!(is_fine, op, "requires attribute '{name}'");
     }
     for (def, &value) in def.attributes.iter().zip(properties) {
-        if let Some(value) = value.filter(|&value| !def.constraint.accepts(value)) {
+        if let Some(value) = value.filter(|&value| !def.constraint.accepts(value) || !def.storage.admits(value)) {
             return Err(wrong_attribute(op, def, value).into());
         }
     }

@@ -35,6 +35,11 @@ impl Ir {
     }
 }
 
+/// Whether an op that nothing holds, and everything in it, is free of errors.
+pub(crate) fn is_valid(op: Op<'_>) -> bool {
+    !walk::verify(op, &VerifyOptions::default()).iter().any(Diagnostic::is_error)
+}
+
 /// The outcome of a check. The error is boxed so that passing costs one register.
 type Checked = Result<(), Box<Diagnostic>>;
 

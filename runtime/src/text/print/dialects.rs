@@ -156,9 +156,9 @@ impl Printer<'_> {
                         printer
                     },
                 ),
-                ParameterElement::Optional { anchors, then, otherwise } => {
+                ParameterElement::Optional { anchors, inverted, then, otherwise } => {
                     let is_present = anchors.iter().any(|&index| is_set(index));
-                    self.parameter_elements(def, if is_present { then } else { otherwise }, values);
+                    self.parameter_elements(def, if is_present != inverted { then } else { otherwise }, values);
                     continue;
                 }
                 ParameterElement::Custom(spacing, _, print) => {

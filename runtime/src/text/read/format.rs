@@ -3,7 +3,7 @@
 use smallvec::SmallVec;
 
 use super::{ParseResult, ParsedGroups, Parser};
-use crate::defs::{Arity, Clause, Element, Format, Group, Inference, OpDef, Split, Storage, TypeSource, ValueDef};
+use crate::defs::{Arity, Clause, Element, Format, Group, Inference, OpDef, Split, Storage, TypeClass, TypeSource, ValueDef};
 use crate::ir::Types;
 use crate::{Attribute, Type};
 
@@ -181,7 +181,10 @@ impl Parser<'_> {
     fn type_group(&mut self, group: Group, qualified: bool, groups: &mut ParsedGroups) -> ParseResult {
         match groups.state.def.value_def(group).map(|value| (value.arity, value.type_def)) {
             Some((Arity::Single, Some(def))) if !qualified => groups.set_types(group, &[self.stripped_type(def)?]),
-            Some((Arity::Single, _)) => groups.set_types(group, &[self.ty()?]),
+            Some((Arity::Single, _)) => {
+                let class = groups.state.def.value_def(group).and_then(|value| value.class).filter(|_| !qualified);
+                groups.set_types(group, &[self.type_in(class)?]);
+            }
             Some((Arity::Optional, _)) => groups.set_types(group, self.optional_type()?.as_slice()),
             Some((Arity::Nested(_), _)) => {
                 let types = |parser: &mut Self| if parser.at(")") { Ok(SmallVec::new()) } else { parser.types() };
@@ -192,6 +195,16 @@ impl Parser<'_> {
             _ => groups.set_types(group, &self.types()?),
         }
         Ok(())
+    }
+
+    #[inline]
+    fn type_in(&mut self, class: Option<TypeClass>) -> ParseResult<Type> {
+        let (at, ty) = (self.position, self.ty()?);
+        match class.filter(|class| !class.admits(ty)).map(TypeClass::name) {
+            None => Ok(ty),
+            Some(Some(name)) => Err(self.wrong_type(at, name, ty)),
+            Some(None) => Err(self.error(at, "invalid kind of type specified")),
+        }
     }
 
     fn functional_type(&mut self, inputs: Group, results: Group, groups: &mut ParsedGroups) -> ParseResult {

@@ -1,0 +1,185 @@
+//! Inputs for benchmarks, of any size.
+
+use std::fmt::Write;
+
+/// How many ops a large input has.
+pub const OPS: usize = 500_000;
+
+/// One way for a file to be large.
+pub struct Shape {
+    /// Its row in the table.
+    pub name: &'static str,
+    /// A file of about this many ops.
+    pub text: fn(usize) -> String,
+    /// What both tools are run with.
+    pub flags: &'static [&'static str],
+    /// Whether it verifies.
+    pub is_valid: bool,
+}
+
+const fn shape(name: &'static str, text: fn(usize) -> String) -> Shape {
+    Shape { name, text, flags: &[], is_valid: true }
+}
+
+/// The shapes that are measured.
+pub const SHAPES: [Shape; 11] = [
+    shape("SPIR-V", |ops| functions(ops, 100, SPIRV_ARGUMENTS, spirv_op)),
+    shape("NVVM", |ops| functions(ops, 100, NVVM_ARGUMENTS, nvvm_op)),
+    shape("Many tiny functions", |ops| functions(ops, 3, "%f: f32", |_| "%@ = spirv.FNegate %f : f32")),
+    shape("One huge function", |ops| functions(ops, ops, SPIRV_ARGUMENTS, spirv_op)),
+    shape("Deep nesting", nested),
+    shape("Many blocks", blocks),
+    shape("Many distinct types", distinct_types),
+    shape("Large constants", constants),
+    Shape { flags: &["--mlir-print-op-generic"], ..shape("Generic form", |ops| functions(ops, 100, SPIRV_ARGUMENTS, generic_op)) },
+    Shape { flags: &["--mlir-print-debuginfo"], ..shape("Locations", located) },
+    Shape { is_valid: false, ..shape("Full of errors", errors) },
+];
+
+const SPIRV_ARGUMENTS: &str = "%f: f32, %i: i32, %v: vector<4xf32>, %p: !spirv.ptr<f32, Function>, %c: i1";
+const NVVM_ARGUMENTS: &str = "%f: f32, %i: i32, %h: vector<2xf16>, %s: !llvm.ptr<3>, %g: !llvm.ptr<1>, %c: i1";
+
+/// In these, `%@` is the op's own result.
+fn spirv_op(index: usize) -> &'static str {
+    const OPS: [&str; 12] = [
+        "%@ = spirv.FAdd %f, %f : f32",
+        "%@ = spirv.IMul %i, %i : i32",
+        "%@ = spirv.FMul %v, %v : vector<4xf32>",
+        "%@ = spirv.Load \"Function\" %p : f32",
+        "%@ = spirv.Dot %v, %v : vector<4xf32> -> f32",
+        "%@ = spirv.Constant 1.500000e+00 : f32",
+        "%@ = spirv.SLessThan %i, %i : i32",
+        "%@ = spirv.CompositeExtract %v[2 : i32] : vector<4xf32>",
+        "%@ = spirv.Select %c, %f, %f : i1, f32",
+        "spirv.Store \"Function\" %p, %f : f32",
+        "%@ = spirv.ConvertFToS %f : f32 to i32",
+        "%@ = spirv.GL.Sqrt %v : vector<4xf32>",
+    ];
+    OPS[index % OPS.len()]
+}
+
+fn nvvm_op(index: usize) -> &'static str {
+    const OPS: [&str; 10] = [
+        "%@ = nvvm.read.ptx.sreg.tid.x : i32",
+        "%@ = nvvm.read.ptx.sreg.ctaid.y range <i32, 0, 65535> : i32",
+        "%@ = nvvm.shfl.sync bfly %i, %f, %i, %i : f32 -> f32",
+        "%@ = nvvm.vote.sync ballot %i, %c -> i32",
+        "%@ = llvm.fadd %f, %f : f32",
+        "%@ = llvm.load %g : !llvm.ptr<1> -> f32",
+        "nvvm.cp.async.shared.global %s, %g, 16, cache = ca : !llvm.ptr<3>, !llvm.ptr<1>",
+        "%@ = nvvm.rcp.approx.ftz.f %f : f32",
+        "nvvm.barrier0",
+        "%@ = nvvm.mma.sync A[%h, %h] B[%h] C[%h, %h] {layoutA = #nvvm.mma_layout<row>, layoutB = #nvvm.mma_layout<col>, \
+         shape = #nvvm.shape<m = 16, n = 8, k = 8>} : (vector<2xf16>, vector<2xf16>, vector<2xf16>) \
+         -> !llvm.struct<(vector<2xf16>, vector<2xf16>)>",
+    ];
+    OPS[index % OPS.len()]
+}
+
+fn generic_op(index: usize) -> &'static str {
+    const OPS: [&str; 4] = [
+        r#"%@ = "spirv.FAdd"(%f, %f) : (f32, f32) -> f32"#,
+        r#"%@ = "spirv.Load"(%p) : (!spirv.ptr<f32, Function>) -> f32"#,
+        r#"%@ = "spirv.Constant"() <{value = 7 : i32}> : () -> i32"#,
+        r#"%@ = "spirv.CompositeExtract"(%v) <{indices = [2 : i32]}> : (vector<4xf32>) -> f32"#,
+    ];
+    OPS[index % OPS.len()]
+}
+
+/// Functions of `size` ops each, counting the function and its `return`.
+fn functions<T: AsRef<str>>(ops: usize, size: usize, arguments: &str, op: impl Fn(usize) -> T) -> String {
+    let mut text = String::new();
+    for function in 0..ops / size {
+        let _ = writeln!(text, "func.func @f{function}({arguments}) {{");
+        for index in 0..size - 2 {
+            let _ = writeln!(text, "  {}", op(function * size + index).as_ref().replace("%@", &format!("%{index}")));
+        }
+        text += "  return\n}\n";
+    }
+    text
+}
+
+fn nested(ops: usize) -> String {
+    const DEPTH: usize = 250;
+    let level = |depth| format!("spirv.mlir.selection {{\n%{depth} = spirv.FAdd %f, %f : f32\n");
+    let end = "spirv.Branch ^merge\n^merge:\nspirv.mlir.merge\n}\n";
+    let nest = (0..DEPTH).map(level).collect::<String>() + &end.repeat(DEPTH);
+    functions(3 * ops / (4 * DEPTH), 3, "%f: f32", |_| &nest)
+}
+
+fn blocks(ops: usize) -> String {
+    const BLOCKS: usize = 5000;
+    let block = |index: usize| {
+        let (next, back) = (index + 1, index / 2);
+        format!(
+            "^b{index}(%a{index}: i32):\n  %{index} = spirv.IAdd %a{index}, %i : i32\n  \
+             cf.cond_br %c, ^b{next}(%{index} : i32), ^b{back}(%i : i32)\n"
+        )
+    };
+    let body = format!("cf.br ^b0(%i : i32)\n{}^b{BLOCKS}(%last: i32):", (0..BLOCKS).map(block).collect::<String>());
+    functions(3 * ops / (2 * BLOCKS), 3, "%i: i32, %c: i1", |_| &body)
+}
+
+fn distinct_types(ops: usize) -> String {
+    functions(ops, 100, "", |index| match index % 2 {
+        0 => format!("%@ = spirv.Undef : !spirv.array<{} x vector<4xf32>>", index + 1),
+        _ => format!("%@ = builtin.unrealized_conversion_cast to tensor<{}x{}xf32>", index / 1000, index % 1000),
+    })
+}
+
+/// Ten numbers stand in for each op.
+fn constants(ops: usize) -> String {
+    const LENGTH: usize = 1000;
+    functions(10 * ops / LENGTH, 100, "", |index| {
+        let numbers = (0..LENGTH).map(|position| (index * 7919 + position * 104_729) % 1_000_003);
+        let (element, suffix) = if index % 2 == 0 { ("i32", "") } else { ("f32", ".25") };
+        let numbers = numbers.map(|number| format!("{number}{suffix}")).collect::<Vec<_>>().join(", ");
+        format!("%@ = spirv.Constant dense<[{numbers}]> : tensor<{LENGTH}x{element}> : !spirv.array<{LENGTH} x {element}>")
+    })
+}
+
+fn located(ops: usize) -> String {
+    functions(ops, 100, SPIRV_ARGUMENTS, |index| format!("{} loc(\"shader.glsl\":{}:{})", spirv_op(index), index / 4, index % 80))
+}
+
+/// One op in ten is wrong, each in a function of its own so that all are reported.
+fn errors(ops: usize) -> String {
+    functions(ops, 10, SPIRV_ARGUMENTS, |index| if index % 10 == 7 { "%@ = spirv.FAdd %i, %i : i32" } else { spirv_op(index) })
+}
+
+/// LLVM IR of about this many bytes, in which one instruction in three calls an intrinsic.
+pub fn llvm_ir(bytes: usize) -> String {
+    let mut text = String::from(
+        "target triple = \"nvptx64-nvidia-cuda\"\n\
+         declare half @llvm.nvvm.fma.rn.relu.f16(half, half, half)\n\
+         attributes #0 = { \"target-cpu\"=\"sm_86\" \"target-features\"=\"+ptx72\" }\n",
+    );
+    for function in 0..bytes / 6000 {
+        let _ = writeln!(text, "define half @f{function}(ptr %p, half %v0) #0 {{");
+        for (this, next) in (0..32).zip(1..) {
+            let _ = writeln!(
+                text,
+                "  %loaded{this} = load half, ptr %p, align 2\n  %sum{this} = fadd contract half %loaded{this}, %v{this}\n  \
+                 %v{next} = tail call half @llvm.nvvm.fma.rn.relu.f16(half %sum{this}, half %v{this}, half 0xH3C00)"
+            );
+        }
+        text += "  ret half %v32\n}\n";
+    }
+    text
+}
+
+/// A dialect of this many ops, no two alike.
+pub fn dialect_of(ops: usize) -> String {
+    let op = |index| {
+        format!(
+            r#"def Many_Op{index} : Op<Many, "op{index}", [AllTypesMatch<["a", "out"]>]> {{
+  let arguments = (ins VectorOfLengthAndType<[{index}], [F32]>:$a, Optional<I32>:$b, I32Attr:$n);
+  let results = (outs AnyType:$out);
+  let assemblyFormat = "$a (`with{index}` $b^)? `n` $n attr-dict `:` type($a)";
+  let rules = [Rule<"$n != {index}", "cannot have $n">];
+}}
+"#
+        )
+    };
+    "include \"opdef/base.td\"\ndef Many : Dialect { let name = \"many\"; }\n".to_owned() + &(0..ops).map(op).collect::<String>()
+}

@@ -1,0 +1,3 @@
+func.func @example() {
+  return
+}

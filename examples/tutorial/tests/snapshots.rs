@@ -1,0 +1,3 @@
+fn main() -> std::process::ExitCode {
+    opdef::snapshot_suite!(calc::registry(), "tests/inputs").rule_coverage(&calc::DIALECT).run()
+}

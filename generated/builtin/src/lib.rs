@@ -1,0 +1,3 @@
+//! MLIR's builtin ops: modules and unrealized casts.
+
+opdef_runtime::include_dialect!("builtin");

@@ -1,0 +1,167 @@
+//! The opt tool, for any set of dialects. [`main`] is the whole tool, and [`cases`] is its work on one text.
+
+pub(crate) mod arguments;
+mod case;
+mod expectations;
+pub(crate) mod explain;
+pub(crate) mod input;
+
+use std::io::{self, IsTerminal, Write};
+use std::path::{Path, PathBuf};
+use std::process::ExitCode;
+use std::sync::atomic::{AtomicUsize, Ordering};
+
+use arguments::{Action, Arguments};
+pub use case::{Case, Options, SPLIT_MARKER, Warnings, cases};
+pub use explain::{accepting, explain};
+use opdef_output::Output;
+
+use crate::{Diagnostic, Place, Registry, Severity};
+
+const WRONG_USAGE: u8 = 2;
+
+/// Runs an opt tool that knows these dialects, on the process's arguments and standard streams.
+pub fn main(registry: Registry) -> ExitCode {
+    let mut words = std::env::args_os();
+    let path = PathBuf::from(words.next().unwrap_or_default());
+    let name = path.file_stem().map_or("opdef-opt".into(), |stem| stem.to_string_lossy());
+    let outcome = Arguments::parse(words, &registry).and_then(|arguments| {
+        let colour = io::stderr().is_terminal() && std::env::var_os("NO_COLOR").is_none_or(|value| value.is_empty());
+        Tool { name: &name, registry: arguments.configure(registry), arguments, colour }.run()
+    });
+    match outcome {
+        Ok(true) => ExitCode::SUCCESS,
+        Ok(false) => ExitCode::FAILURE,
+        Err(message) => {
+            complain(&format!("{name}: error: {message}\nRun `{name} --help` for usage.\n"));
+            ExitCode::from(WRONG_USAGE)
+        }
+    }
+}
+
+/// Writes to standard error. If that fails there is nowhere to say so, and the exit status still tells.
+fn complain(text: &str) {
+    let _ = io::stderr().write_all(text.as_bytes());
+}
+
+struct Tool<'a> {
+    name: &'a str,
+    registry: Registry,
+    arguments: Arguments,
+    colour: bool,
+}
+
+impl Tool<'_> {
+    /// Says whether all went well, or else how the tool was used wrongly.
+    fn run(&self) -> Result<bool, String> {
+        let registry = &self.registry;
+        let answer = match &self.arguments.action {
+            Action::Verify => return Ok(self.verify_in_parallel()),
+            Action::Print => return Ok(self.write(|output| self.print_files(output))),
+            Action::Help => arguments::help(self.name),
+            Action::Version => format!("{} (opdef {})\n", self.name, env!("CARGO_PKG_VERSION")),
+            Action::ShowDialects => {
+                let names: Vec<_> = registry.dialects().iter().map(|dialect| dialect.name).collect();
+                format!("Available Dialects: {}\n", names.join(","))
+            }
+            Action::Accepts(text) => {
+                let ty = registry
+                    .parse_type(text)
+                    .map_err(|errors| format!("'{text}' is not a type: {}", errors[0].message))?;
+                accepting(registry, ty).map(|(op, name)| format!("{}\t{name}\n", op.name)).collect()
+            }
+            Action::Explain(name) => explain(registry, name)?,
+        };
+        Ok(self.write(|output| output.write_all(answer.as_bytes()).map(|()| true)))
+    }
+
+    /// Runs a job that writes the output and says whether it succeeded. Only then does an output file change.
+    fn write(&self, job: impl FnOnce(&mut Output) -> io::Result<bool>) -> bool {
+        let path = self.arguments.output.as_deref();
+        let mut output = Output::new(path);
+        job(&mut output).and_then(|passed| output.finish(passed).map(|()| passed)).unwrap_or_else(|error| {
+            let target = path.map_or("standard output".to_owned(), |path| format!("'{}'", path.display()));
+            let message = format!("cannot write to {target}: {error}");
+            if self.arguments.json {
+                complain(&self.render(&[Diagnostic::new(Severity::Error, Place::Unknown, message)]));
+            } else {
+                complain(&format!("{}: error: {message}\n", self.name));
+            }
+            false
+        })
+    }
+
+    fn cases_of(&self, path: &Path) -> impl Iterator<Item = Case> {
+        let (source, unreadable) = match input::read(path) {
+            Ok(source) => (Some(source), None),
+            Err(error) => (None, Some(Case { ir: None, diagnostics: error.0 })),
+        };
+        source.into_iter().flat_map(|source| cases(&self.registry, &self.arguments.options, source)).chain(unreadable)
+    }
+
+    fn print_files(&self, output: &mut Output) -> io::Result<bool> {
+        let options = &self.arguments.options;
+        let (mut passed, mut is_first) = (true, true);
+        let mut cases = self.arguments.files.iter().flat_map(|path| self.cases_of(path));
+        let mut latest = None;
+        while let Some(case) = cases.next() {
+            if !std::mem::take(&mut is_first) {
+                writeln!(output, "{SPLIT_MARKER}")?;
+            }
+            complain(&self.render(&case.diagnostics));
+            passed &= case.passed();
+            case.print(options, output)?;
+            latest = Some(case).filter(|_| cases.size_hint().1 == Some(0));
+        }
+        // The process is about to end, which frees the last IR sooner than dropping it would.
+        std::mem::forget(latest);
+        Ok(passed)
+    }
+
+    fn verify_in_parallel(&self) -> bool {
+        let (files, next) = (&self.arguments.files, AtomicUsize::new(0));
+        let verify_next = || {
+            let index = next.fetch_add(1, Ordering::Relaxed);
+            let diagnostics: Vec<_> = self.cases_of(files.get(index)?).flat_map(|case| case.diagnostics).collect();
+            Some((index, !diagnostics.iter().any(Diagnostic::is_error), self.render(&diagnostics)))
+        };
+        let work = || std::iter::from_fn(verify_next).collect::<Vec<_>>();
+        let threads = if files.len() > 1 { std::thread::available_parallelism().map_or(1, usize::from) } else { 1 };
+        let mut outcomes = std::thread::scope(|scope| {
+            let workers: Vec<_> = (1..threads.min(files.len())).map(|_| scope.spawn(work)).collect();
+            let mut outcomes = work();
+            for worker in workers {
+                outcomes.extend(worker.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)));
+            }
+            outcomes
+        });
+        outcomes.sort_unstable_by_key(|&(index, ..)| index);
+        outcomes.iter().for_each(|(.., text)| complain(text));
+        outcomes.iter().all(|&(_, passed, _)| passed)
+    }
+
+    fn render(&self, diagnostics: &[Diagnostic]) -> String {
+        let render = |diagnostic: &Diagnostic| match self.arguments.json {
+            true => format!("{}\n", diagnostic.json()),
+            false => format!("{}\n", diagnostic.render(self.colour)),
+        };
+        diagnostics.iter().map(render).collect()
+    }
+}
+
+/// "; did you mean ...?" with the candidates that are spelt most like a word, or nothing if none is close.
+fn suggest<'a>(word: &str, candidates: impl Iterator<Item = &'a str>) -> String {
+    let word = word.to_lowercase();
+    let distance = |candidate: &str| {
+        let candidate = candidate.to_lowercase();
+        let is_tail = candidate.strip_suffix(&word).is_some_and(|head| head.ends_with(['.', '_', '-']));
+        if is_tail { 0 } else { strsim::osa_distance(&word, &candidate) }
+    };
+    let mut close: Vec<_> = candidates.map(|candidate| (distance(candidate), candidate)).collect();
+    close.sort_unstable();
+    close.dedup();
+    let least = close.first().map_or(0, |&(distance, _)| distance).min(word.len() / 3);
+    let names: Vec<_> =
+        close.iter().take(3).filter(|entry| entry.0 <= least).map(|(_, name)| format!("'{name}'")).collect();
+    if names.is_empty() { String::new() } else { format!("; did you mean {}?", names.join(" or ")) }
+}

@@ -1,0 +1,148 @@
+//! Building an op from its declared parts. Generated builders wrap this one.
+
+use smallvec::{Array, SmallVec};
+
+use super::{BlockId, Ir, OpId, OpState, Position, RegionId, ValueId};
+use crate::defs::{Arity, OpDef, Split, ValueDefs};
+use crate::{Attribute, IntoAttribute, Type};
+
+/// Collects an op's parts in any order. An `index` counts the definition's operands, results, attributes, regions or
+/// successors, and setting one again replaces it. What is missing or wrong is left for the verifier to report.
+#[derive(Clone, Debug)]
+#[must_use = "the op exists only after `create` or `insert`"]
+pub struct OpBuilder {
+    state: OpState,
+    operands: Groups,
+    results: Groups,
+    regions: Groups,
+    successors: Groups,
+}
+
+/// The size of each declared group of a flat list.
+#[derive(Clone, Debug)]
+struct Groups(SmallVec<[u32; 6]>);
+
+impl Groups {
+    fn new(count: usize) -> Self {
+        Self(SmallVec::from_elem(0, count))
+    }
+
+    fn set<A: Array<Item: Copy>>(&mut self, list: &mut SmallVec<A>, index: usize, items: &[A::Item]) {
+        let start = self.0[..index].iter().sum::<u32>() as usize;
+        let old = std::mem::replace(&mut self.0[index], super::narrow(items.len())) as usize;
+        list.drain(start..start + old);
+        list.insert_from_slice(start, items);
+    }
+
+    fn store(&self, defs: &ValueDefs, state: &mut OpState) {
+        if let Split::Segments(attribute) = defs.split {
+            state.properties[attribute] = Some(sizes(self.0.iter().map(|&size| size as usize)));
+        }
+    }
+}
+
+fn sizes(sizes: impl Iterator<Item = usize>) -> Attribute {
+    Attribute::dense_array(Type::I32, &sizes.map(|size| size as i64).collect::<SmallVec<[_; 16]>>())
+}
+
+impl OpBuilder {
+    /// Starts an op of this definition.
+    pub fn new(def: &'static OpDef) -> Self {
+        Self {
+            state: OpState::new(def),
+            operands: Groups::new(def.operands.groups.len()),
+            results: Groups::new(def.results.groups.len()),
+            regions: Groups::new(def.regions.len()),
+            successors: Groups::new(def.successors.len()),
+        }
+    }
+
+    /// Sets an operand to one value.
+    pub fn operand(self, index: usize, value: ValueId) -> Self {
+        self.operands(index, &[value])
+    }
+
+    /// Sets a variadic or optional operand.
+    pub fn operands(mut self, index: usize, values: &[ValueId]) -> Self {
+        self.operands.set(&mut self.state.operands, index, values);
+        self
+    }
+
+    /// Sets a `VariadicOfVariadic` operand, and the attribute that holds its sizes.
+    pub fn nested_operands(mut self, index: usize, lists: &[&[ValueId]]) -> Self {
+        if let Arity::Nested(attribute) = self.state.def.operands.groups[index].arity {
+            self.state.properties[attribute] = Some(sizes(lists.iter().map(|list| list.len())));
+        }
+        self.operands(index, &lists.concat())
+    }
+
+    /// Sets a result to one type.
+    pub fn result(self, index: usize, ty: Type) -> Self {
+        self.results(index, &[ty])
+    }
+
+    /// Sets the types of a variadic or optional result.
+    pub fn results(mut self, index: usize, types: &[Type]) -> Self {
+        self.results.set(&mut self.state.result_types, index, types);
+        self
+    }
+
+    /// Sets a declared attribute.
+    pub fn attribute(mut self, index: usize, value: impl IntoAttribute) -> Self {
+        self.state.properties[index] = Some(value.into_attribute(&self.state.def.attributes[index].storage));
+        self
+    }
+
+    /// Sets or clears a unit attribute.
+    pub fn flag(mut self, index: usize, is_set: bool) -> Self {
+        self.state.properties[index] = is_set.then(Attribute::unit);
+        self
+    }
+
+    /// Sets a declared region to regions that no op holds yet.
+    pub fn regions(mut self, index: usize, regions: &[RegionId]) -> Self {
+        self.regions.set(&mut self.state.regions, index, regions);
+        self
+    }
+
+    /// Sets a declared successor.
+    pub fn successors(mut self, index: usize, blocks: &[BlockId]) -> Self {
+        self.successors.set(&mut self.state.successors, index, blocks);
+        self
+    }
+
+    /// Sets an attribute by name, usually one that the definition does not declare.
+    pub fn discardable(mut self, name: &str, value: Attribute) -> Self {
+        self.state.set_attribute(name, value);
+        self
+    }
+
+    /// Creates the op, in no block yet. It gets its segment sizes, an empty region for each one that was not set and,
+    /// if no result type was given, those that the definition can infer.
+    pub fn create(mut self, ir: &mut Ir) -> OpId {
+        let def = self.state.def;
+        for (index, region) in def.regions.iter().enumerate() {
+            if !region.variadic && self.regions.0[index] == 0 {
+                self.regions.set(&mut self.state.regions, index, &[ir.create_region()]);
+            }
+        }
+        for group in def.operands.groups {
+            if let Arity::Nested(attribute) = group.arity {
+                self.state.properties[attribute].get_or_insert_with(|| sizes(std::iter::empty()));
+            }
+        }
+        self.operands.store(&def.operands, &mut self.state);
+        self.results.store(&def.results, &mut self.state);
+        if self.state.result_types.is_empty() && !def.inferred_results.is_empty() {
+            self.state.infer_result_types(ir);
+        }
+        ir.create_op(&self.state)
+    }
+
+    /// Creates the op at a position.
+    pub fn insert(self, ir: &mut Ir, position: Position) -> OpId {
+        let op = self.create(ir);
+        ir.insert(op, position);
+        op
+    }
+}

@@ -1,0 +1,143 @@
+//! The parts of views and builders that are the same for every definition.
+
+/// Declares a newtype that shows, and dereferences to, what it wraps.
+#[doc(hidden)]
+#[macro_export]
+macro_rules! wrapper {
+    ($(#[$doc:meta])* $name:ident $(<$life:lifetime>)? ($inner:ty)) => {
+        $(#[$doc])*
+        #[derive(Clone, Copy)]
+        pub struct $name $(<$life>)? ($inner);
+
+        impl $(<$life>)? ::core::ops::Deref for $name $(<$life>)? {
+            type Target = $inner;
+
+            #[inline]
+            fn deref(&self) -> &$inner {
+                &self.0
+            }
+        }
+
+        impl $(<$life>)? ::core::fmt::Debug for $name $(<$life>)? {
+            #[inline]
+            fn fmt(&self, f: &mut ::core::fmt::Formatter<'_>) -> ::core::fmt::Result {
+                ::core::fmt::Debug::fmt(&self.0, f)
+            }
+        }
+    };
+}
+
+#[doc(hidden)]
+#[macro_export]
+macro_rules! op_view {
+    ($(#[$doc:meta])* $name:ident = $def:path) => {
+        $crate::wrapper! { $(#[$doc])* $name<'a>($crate::Op<'a>) }
+
+        impl<'a> $crate::OpView<'a> for $name<'a> {
+            #[inline]
+            fn def() -> &'static $crate::defs::OpDef {
+                &$def
+            }
+
+            #[inline]
+            fn wrap(op: $crate::Op<'a>) -> Self {
+                Self(op)
+            }
+        }
+    };
+}
+
+#[doc(hidden)]
+#[macro_export]
+macro_rules! op_builder {
+    ($name:ident) => {
+        /// An op whose required parts are given. The methods set the others.
+        #[must_use = "the op exists only after `create` or `insert`"]
+        pub struct $name($crate::OpBuilder);
+
+        impl $name {
+            /// Sets an attribute that the definition does not declare.
+            #[inline]
+            pub fn discardable(self, name: &str, value: $crate::Attribute) -> Self {
+                Self(self.0.discardable(name, value))
+            }
+
+            /// Creates the op, in no block yet.
+            #[inline]
+            pub fn create(self, ir: &mut $crate::Ir) -> $crate::OpId {
+                self.0.create(ir)
+            }
+
+            /// Creates the op at a position.
+            #[inline]
+            pub fn insert(self, ir: &mut $crate::Ir, position: $crate::Position) -> $crate::OpId {
+                self.0.insert(ir, position)
+            }
+        }
+    };
+}
+
+/// What the views of types and of attributes share. `$from` finds the wrapped value in an attribute.
+#[doc(hidden)]
+#[macro_export]
+macro_rules! parametric_view {
+    ($(#[$doc:meta])* $name:ident($inner:ident): $view:ident = $def:path, $from:expr) => {
+        $crate::wrapper! { $(#[$doc])* #[derive(PartialEq, Eq, Hash)] $name($crate::$inner) }
+
+        impl $crate::$view for $name {
+            #[inline]
+            fn def() -> &'static $crate::defs::ParametricDef {
+                &$def
+            }
+
+            #[inline]
+            fn wrap(value: $crate::$inner) -> Self {
+                Self(value)
+            }
+        }
+
+        impl ::core::convert::From<$name> for $crate::$inner {
+            #[inline]
+            fn from(view: $name) -> Self {
+                view.0
+            }
+        }
+
+        impl ::core::fmt::Display for $name {
+            #[inline]
+            fn fmt(&self, f: &mut ::core::fmt::Formatter<'_>) -> ::core::fmt::Result {
+                ::core::fmt::Display::fmt(&self.0, f)
+            }
+        }
+
+        impl $crate::FromAttribute for $name {
+            #[inline]
+            fn from_attribute(attribute: $crate::Attribute) -> ::core::option::Option<Self> {
+                $from(attribute).filter(|value| value.is::<Self>()).map(Self)
+            }
+        }
+
+        impl $crate::IntoAttribute for $name {
+            #[inline]
+            fn into_attribute(self, _: &$crate::defs::Storage) -> $crate::Attribute {
+                self.0.into()
+            }
+        }
+    };
+}
+
+#[doc(hidden)]
+#[macro_export]
+macro_rules! type_view {
+    ($(#[$doc:meta])* $name:ident = $def:path) => {
+        $crate::parametric_view! { $(#[$doc])* $name(Type): TypeView = $def, $crate::Attribute::as_type }
+    };
+}
+
+#[doc(hidden)]
+#[macro_export]
+macro_rules! attribute_view {
+    ($(#[$doc:meta])* $name:ident = $def:path) => {
+        $crate::parametric_view! { $(#[$doc])* $name(Attribute): AttributeView = $def, ::core::option::Option::Some }
+    };
+}
