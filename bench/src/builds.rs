@@ -35,7 +35,8 @@ fn build(package: &Path) -> io::Result<Cost> {
 /// The quickest of a few builds, each after one more op of a class is added to a file.
 fn build_with_more_ops(package: &Path, file: &str, class: &str) -> io::Result<Option<Cost>> {
     let add_and_build = |index| {
-        let op = format!(r#"def Bench_Probe{index}Op : {class}<"Probe{index}"> {{ let arguments = (ins I32:$value); }}"#);
+        let op =
+            format!(r#"def Bench_Probe{index}Op : {class}<"Probe{index}"> {{ let arguments = (ins I32:$value); }}"#);
         writeln!(File::options().append(true).open(package.join(file))?, "{op}")?;
         build(package)
     };
@@ -48,12 +49,16 @@ impl Bench {
         if self.table.wants(name) {
             // In a clone, so that the checkout is never edited.
             let clone = self.scratch.path().join("clone");
-            run(command("git", ["clone".as_ref(), self.root.as_os_str(), clone.as_os_str()]).current_dir(&self.root), true)?;
+            run(
+                command("git", ["clone".as_ref(), self.root.as_os_str(), clone.as_os_str()]).current_dir(&self.root),
+                true,
+            )?;
             build(&clone)?;
             let ours = build_with_more_ops(&clone, "defs/spirv/dialect.td", "SPIRV_Op")?;
             let mut compile = command("g++", ["-std=c++17", "-O0", "-c", "-o", "/dev/null", "-I", LLVM_INCLUDE]);
             compile.arg(self.file("ops.cpp", UPSTREAM_UNIT)?);
-            let peer = if Path::new(LLVM_INCLUDE).join("mlir").is_dir() { run_peer(&mut [compile], true)? } else { None };
+            let peer =
+                if Path::new(LLVM_INCLUDE).join("mlir").is_dir() { run_peer(&mut [compile], true)? } else { None };
             self.table.row(name, ours, peer);
             fs::remove_dir_all(clone)?;
         }
@@ -62,7 +67,11 @@ impl Bench {
             run(self.tool("opdef-tblgen").arg("--new-crate").arg(&package).arg("--opdef").arg(&self.root), true)?;
             run(command("cargo", ["fetch"]).current_dir(&package), true)?;
             self.table.row("A new crate, from cold", Some(build(&package)?), None);
-            self.table.row("A new crate, after adding an op", build_with_more_ops(&package, "src/toy.td", "Toy_Op")?, None);
+            self.table.row(
+                "A new crate, after adding an op",
+                build_with_more_ops(&package, "src/toy.td", "Toy_Op")?,
+                None,
+            );
         }
         Ok(())
     }

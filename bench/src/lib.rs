@@ -31,7 +31,10 @@ pub const SHAPES: [Shape; 11] = [
     shape("Many blocks", blocks),
     shape("Many distinct types", distinct_types),
     shape("Large constants", constants),
-    Shape { flags: &["--mlir-print-op-generic"], ..shape("Generic form", |ops| functions(ops, 100, SPIRV_ARGUMENTS, generic_op)) },
+    Shape {
+        flags: &["--mlir-print-op-generic"],
+        ..shape("Generic form", |ops| functions(ops, 100, SPIRV_ARGUMENTS, generic_op))
+    },
     Shape { flags: &["--mlir-print-debuginfo"], ..shape("Locations", located) },
     Shape { is_valid: false, ..shape("Full of errors", errors) },
 ];
@@ -134,17 +137,26 @@ fn constants(ops: usize) -> String {
         let numbers = (0..LENGTH).map(|position| (index * 7919 + position * 104_729) % 1_000_003);
         let (element, suffix) = if index % 2 == 0 { ("i32", "") } else { ("f32", ".25") };
         let numbers = numbers.map(|number| format!("{number}{suffix}")).collect::<Vec<_>>().join(", ");
-        format!("%@ = spirv.Constant dense<[{numbers}]> : tensor<{LENGTH}x{element}> : !spirv.array<{LENGTH} x {element}>")
+        format!(
+            "%@ = spirv.Constant dense<[{numbers}]> : tensor<{LENGTH}x{element}> : !spirv.array<{LENGTH} x {element}>"
+        )
     })
 }
 
 fn located(ops: usize) -> String {
-    functions(ops, 100, SPIRV_ARGUMENTS, |index| format!("{} loc(\"shader.glsl\":{}:{})", spirv_op(index), index / 4, index % 80))
+    functions(ops, 100, SPIRV_ARGUMENTS, |index| {
+        format!("{} loc(\"shader.glsl\":{}:{})", spirv_op(index), index / 4, index % 80)
+    })
 }
 
 /// One op in ten is wrong, each in a function of its own so that all are reported.
 fn errors(ops: usize) -> String {
-    functions(ops, 10, SPIRV_ARGUMENTS, |index| if index % 10 == 7 { "%@ = spirv.FAdd %i, %i : i32" } else { spirv_op(index) })
+    functions(
+        ops,
+        10,
+        SPIRV_ARGUMENTS,
+        |index| if index % 10 == 7 { "%@ = spirv.FAdd %i, %i : i32" } else { spirv_op(index) },
+    )
 }
 
 /// LLVM IR of about this many bytes, in which one instruction in three calls an intrinsic.
@@ -181,5 +193,6 @@ pub fn dialect_of(ops: usize) -> String {
 "#
         )
     };
-    "include \"opdef/base.td\"\ndef Many : Dialect { let name = \"many\"; }\n".to_owned() + &(0..ops).map(op).collect::<String>()
+    "include \"opdef/base.td\"\ndef Many : Dialect { let name = \"many\"; }\n".to_owned()
+        + &(0..ops).map(op).collect::<String>()
 }

@@ -83,7 +83,12 @@ impl Bench {
         }
         for ops in [300, 3000] {
             let file = self.file("many.td", &dialect_of(ops))?;
-            self.table.compare(&format!("`--gen-rust`, {ops} ops"), ours(&[&file.to_string_lossy()]), Vec::new(), true)?;
+            self.table.compare(
+                &format!("`--gen-rust`, {ops} ops"),
+                ours(&[&file.to_string_lossy()]),
+                Vec::new(),
+                true,
+            )?;
         }
         Ok(())
     }

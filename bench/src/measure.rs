@@ -35,7 +35,8 @@ pub fn run(command: &mut Command, succeeds: bool) -> io::Result<Cost> {
 
 /// The cost of a peer's commands in turn, unless there are none or they are not installed.
 pub fn run_peer(commands: &mut [Command], succeeds: bool) -> io::Result<Option<Cost>> {
-    let add = |sum: Cost, cost: Cost| Cost { time: sum.time + cost.time, peak_bytes: sum.peak_bytes.max(cost.peak_bytes) };
+    let add =
+        |sum: Cost, cost: Cost| Cost { time: sum.time + cost.time, peak_bytes: sum.peak_bytes.max(cost.peak_bytes) };
     match commands.iter_mut().map(|command| run(command, succeeds)).collect::<io::Result<Vec<_>>>() {
         Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(None),
         costs => Ok(costs?.into_iter().reduce(add)),

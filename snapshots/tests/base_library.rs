@@ -52,7 +52,8 @@ fn entries(text: &str) -> Vec<Entry> {
 }
 
 fn section(text: &str) -> String {
-    let title = text.lines().next().and_then(|line| line.strip_prefix("//! ")).expect("each file starts with its title");
+    let title =
+        text.lines().next().and_then(|line| line.strip_prefix("//! ")).expect("each file starts with its title");
     let row = |(names, words): Entry| {
         let names: Vec<_> = names.iter().map(|name| format!("`{name}`")).collect();
         format!("| {} | {} |\n", names.join("<br>").replace('|', "\\|"), words.trim_end().replace('|', "\\|"))

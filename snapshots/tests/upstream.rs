@@ -31,7 +31,13 @@ fn ours(registry: &Registry, options: &Options, text: &str) -> Outcome {
     for case in driver::cases(registry, options, Arc::new(Source::new("<stdin>", text))) {
         let here = case.diagnostics.iter().filter(|it| it.is_error() && it.file() == Some("<stdin>"));
         errors.extend(here.map(|it| error(&it.line().unwrap_or_default().to_string(), &it.message)));
-        printed.push(case.ir.iter().filter_map(|ir| ir.root()).map(|root| root.to_text(&options.print).trim().to_owned()).collect());
+        printed.push(
+            case.ir
+                .iter()
+                .filter_map(|ir| ir.root())
+                .map(|root| root.to_text(&options.print).trim().to_owned())
+                .collect(),
+        );
     }
     errors.sort();
     [errors, printed].concat()
@@ -87,7 +93,11 @@ fn mlir_opt_agrees() {
         let (source, registry, options) = input.load(&opdef_opt::registry()).unwrap();
         let text = comparable(&source.text, &differences);
         for generic in [false, true] {
-            let options = Options { verify_diagnostics: false, print: PrintOptions { generic, ..options.print }, ..options.clone() };
+            let options = Options {
+                verify_diagnostics: false,
+                print: PrintOptions { generic, ..options.print },
+                ..options.clone()
+            };
             let (ours, theirs) = (ours(&registry, &options, &text), theirs(&registry, &options.print, &text));
             let lines = |outcome: &Outcome| outcome.join("\n-----\n") + "\n";
             if ours != theirs {

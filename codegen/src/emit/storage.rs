@@ -67,7 +67,11 @@ impl Emitter<'_, '_> {
             Storage::Float { ty } => ("Float", Some(value_type(ty))),
             Storage::DialectType(id) => ("DialectType", Some(reference(paths::parametric_def(model, *id)))),
             Storage::Dialect(id) => ("Dialect", Some(reference(paths::parametric_def(model, *id)))),
-            Storage::Array(item) => ("Array", Some(reference(self.storage(item)))),
+            Storage::Array(item) => {
+                let item = self.storage(item);
+                let item = self.share("STORAGE", quote!(d::Storage), item);
+                ("Array", Some(quote!(&#item)))
+            }
             Storage::DenseArray(element) => {
                 let element = format_ident!("{element}");
                 ("DenseArray", Some(quote!(Type::#element)))

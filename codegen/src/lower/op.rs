@@ -10,7 +10,23 @@ use crate::model::{self, Arity, Attribute, Field, Op, Part, Split, Storage, Synt
 use crate::names;
 
 /// The kinds of builtin type that `cppType` can name, without their `Type`.
-const TYPE_CLASSES: [&str; 15] = ["BaseMemRef", "Complex", "Float", "Function", "Index", "Integer", "MemRef", "None", "RankedTensor", "Shaped", "Tensor", "Tuple", "UnrankedMemRef", "UnrankedTensor", "Vector"];
+const TYPE_CLASSES: [&str; 15] = [
+    "BaseMemRef",
+    "Complex",
+    "Float",
+    "Function",
+    "Index",
+    "Integer",
+    "MemRef",
+    "None",
+    "RankedTensor",
+    "Shaped",
+    "Tensor",
+    "Tuple",
+    "UnrankedMemRef",
+    "UnrankedTensor",
+    "Vector",
+];
 
 /// An entry of `arguments`, `results`, `regions` or `successors`.
 struct Declaration<'r> {
@@ -157,7 +173,9 @@ impl<'r> Lowering<'r, '_> {
             arity,
             constraint: self.constraint(constraint),
             type_def: each.is_a("TypeDef").then(|| self.parametric(each)),
-            class: TYPE_CLASSES.into_iter().find(|&class| Some(class) == names::unqualified(each.text("cppType")).strip_suffix("Type")),
+            class: TYPE_CLASSES
+                .into_iter()
+                .find(|&class| Some(class) == names::unqualified(each.text("cppType")).strip_suffix("Type")),
             fixed_type: self.fixed_type(each),
         }
     }

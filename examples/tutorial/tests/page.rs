@@ -6,7 +6,8 @@ use std::path::Path;
 #[test]
 fn each_block_of_the_tutorial_is_in_a_file() {
     let root = Path::new(env!("CARGO_MANIFEST_DIR"));
-    let entries = [".", "src", "tests", "tests/inputs"].into_iter().flat_map(|folder| root.join(folder).read_dir().unwrap());
+    let entries =
+        [".", "src", "tests", "tests/inputs"].into_iter().flat_map(|folder| root.join(folder).read_dir().unwrap());
     let files: Vec<_> = entries.filter_map(|entry| fs::read_to_string(entry.unwrap().path()).ok()).collect();
     let page = fs::read_to_string(root.join("../../docs/tutorial.md")).unwrap();
     let blocks = page.split("```").skip(1).step_by(2).map(|block| block.split_once('\n').unwrap());

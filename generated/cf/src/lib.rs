@@ -25,7 +25,15 @@ impl Hooks for Dialect {
     fn parse_cases(
         parser: &mut Parser<'_>,
         flag_type: Type,
-    ) -> ParseResult<(BlockId, Vec<OperandUse>, Vec<Type>, Option<Attribute>, Vec<BlockId>, Vec<Vec<OperandUse>>, Vec<Vec<Type>>)> {
+    ) -> ParseResult<(
+        BlockId,
+        Vec<OperandUse>,
+        Vec<Type>,
+        Option<Attribute>,
+        Vec<BlockId>,
+        Vec<Vec<OperandUse>>,
+        Vec<Vec<Type>>,
+    )> {
         parser.expect("default")?;
         let (block, operands, types) = parse_target(parser)?;
         let (mut values, mut cases) = (Vec::new(), (Vec::new(), Vec::new(), Vec::new()));
@@ -33,7 +41,8 @@ impl Hooks for Dialect {
             values.push(Attribute::integer(flag_type, parser.integer::<i128>()?));
             cases.extend([parse_target(parser)?]);
         }
-        let values = (!values.is_empty()).then(|| Attribute::dense(Type::vector(&[values.len() as i64], flag_type), &values));
+        let values =
+            (!values.is_empty()).then(|| Attribute::dense(Type::vector(&[values.len() as i64], flag_type), &values));
         Ok((block, operands, types, values.flatten(), cases.0, cases.1, cases.2))
     }
 

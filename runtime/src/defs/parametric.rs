@@ -134,7 +134,12 @@ pub enum ParameterElement {
     /// `(then)?` or `(then):(otherwise)?`. `then` is printed if one of the `anchors` differs from its default or,
     /// if `inverted`, if none does.
     #[expect(missing_docs, reason = "described above")]
-    Optional { anchors: &'static [usize], inverted: bool, then: &'static [ParameterElement], otherwise: &'static [ParameterElement] },
+    Optional {
+        anchors: &'static [usize],
+        inverted: bool,
+        then: &'static [ParameterElement],
+        otherwise: &'static [ParameterElement],
+    },
     /// Hooks: a `custom` directive, or the whole of a hand-written syntax.
     Custom(Spacing, fn(&mut Parser<'_>, &mut Parameters) -> ParseResult, fn(&mut Printer<'_>, &Parameters)),
 }

@@ -53,9 +53,9 @@ pub struct Finding {
 }
 
 impl Finding {
-    /// Blames another op.
-    pub fn at(&mut self, op: Op<'_>) -> &mut Self {
-        self.at = Some(op.id());
+    /// Blames another op, if one is given.
+    pub fn at<'a>(&mut self, op: impl Into<Option<Op<'a>>>) -> &mut Self {
+        self.at = op.into().map(Op::id);
         self
     }
 

@@ -61,7 +61,8 @@ pub fn dense_numbers(array: Attribute) -> impl Iterator<Item = Number> {
         _ => (Type::NONE, &[][..]),
     };
     values.iter().map(move |&value| {
-        let float = || Attribute::new(AttributeKind::Float { ty: element, bits: value.cast_unsigned().into() }).as_f64();
+        let float =
+            || Attribute::new(AttributeKind::Float { ty: element, bits: value.cast_unsigned().into() }).as_f64();
         if element.is_float() { Number(float().unwrap_or(f64::NAN), 0) } else { Number(0.0, value) }
     })
 }

@@ -31,7 +31,11 @@ impl Hooks for Dialect {
     }
 
     fn print_dozens(printer: &mut Printer<'_>, value: u32) {
-        if value.is_multiple_of(12) { write!(printer, "{} dozen", value / 12) } else { printer.integer(value) };
+        if value.is_multiple_of(12) {
+            write!(printer, "{} dozen", value / 12)
+        } else {
+            printer.integer(value)
+        };
     }
 
     fn parse_pins(parser: &mut Parser<'_>, keyword: &str) -> ParseResult<(Vec<OperandUse>, Vec<Type>)> {
@@ -40,7 +44,11 @@ impl Hooks for Dialect {
     }
 
     fn print_pins(printer: &mut Printer<'_>, _: Op<'_>, pins: Values<'_>, _: &[Type], keyword: &str) {
-        printer.text(keyword).text("(").list(pins.iter(), |printer, pin| printer.value(pin).text(": ").ty(pin.ty())).text(")");
+        printer
+            .text(keyword)
+            .text("(")
+            .list(pins.iter(), |printer, pin| printer.value(pin).text(": ").ty(pin.ty()))
+            .text(")");
     }
 
     fn parse_note(parser: &mut Parser<'_>, pins: &[OperandUse]) -> ParseResult<Option<String>> {

@@ -3,7 +3,9 @@
 use smallvec::SmallVec;
 
 use super::{ParseResult, ParsedGroups, Parser};
-use crate::defs::{Arity, Clause, Element, Format, Group, Inference, OpDef, Split, Storage, TypeClass, TypeSource, ValueDef};
+use crate::defs::{
+    Arity, Clause, Element, Format, Group, Inference, OpDef, Split, Storage, TypeClass, TypeSource, ValueDef,
+};
 use crate::ir::Types;
 use crate::{Attribute, Type};
 
