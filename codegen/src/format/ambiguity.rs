@@ -121,6 +121,7 @@ impl Shape {
                 let sigil = if parametric.subject == Subject::Type { "!" } else { "#" };
                 let format = parametric.format_text.as_deref().unwrap_or("`<`").trim_start();
                 match (parametric.wraps, format.strip_prefix('`').and_then(|rest| rest.split('`').next())) {
+                    _ if parametric.self_type.is_some() => return typed(exact([sigil])),
                     (_, Some(literal)) => exact([sigil, literal]),
                     (Some(id), None) => [exact([sigil]), enum_starts(&model[id])].concat(),
                     (None, None) => exact([sigil]),

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::ambiguity::Shape;
 use super::op_coverage::arity;
-use crate::model::{Arity, Element, Field, Group, Model, Op};
+use crate::model::{Arity, Element, Field, Group, Model, Op, Storage};
 
 /// The shape of an element that holds no others.
 pub fn of(model: &Model, op: &Op, element: &Element, range: &Range<usize>) -> Shape {
@@ -24,7 +24,8 @@ pub fn of(model: &Model, op: &Op, element: &Element, range: &Range<usize>) -> Sh
         Element::Group(_, group) => several(*group, token("%")),
         Element::Attribute { index, is_qualified, is_required, .. } => {
             let attribute = &op.attributes[*index];
-            let one = if *is_qualified { token("#") } else { Shape::stored(model, &attribute.storage, range) };
+            let is_untyped = matches!(attribute.storage, Storage::Dialect(id) if model[id].self_type.is_none());
+            let one = if *is_qualified && is_untyped { token("#") } else { Shape::stored(model, &attribute.storage, range) };
             // One with a default is printed even when it has that value.
             if attribute.may_be_absent() && !is_required { one.optional() } else { one }
         }

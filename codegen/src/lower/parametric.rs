@@ -137,19 +137,17 @@ impl<'r> Lowering<'r, '_> {
             if item.is_some() { (Storage::Array(storage.into()), true) } else { (storage, is_bare) };
     }
 
-    /// The storage for the name of a parameter's type, and whether it is written bare. The dialect's own names win.
+    /// The storage for the name of a parameter's type, and whether it is written bare. The base library's names come
+    /// first, then the dialect's own.
     fn named_storage(&mut self, name: &str) -> Option<(Storage, bool)> {
+        let mut known = self.records.instances_of("ParameterType");
+        if let Some(known) = known.find(|known| known.texts("names").any(|it| it == name)) {
+            return Some((self.storage(known.record("holder")?), known.flag("isBare")));
+        }
         let is_called = |def: &Record<'_>| def.text("className") == name || def.text("cppClassName") == name;
         let defs = self.records.instances_of("EnumInfo").chain(self.records.instances_of("AttrOrTypeDef"));
-        let is_own = |def: &Record<'_>| self.ownership.of(*def) == super::Owner::Own;
-        match defs.filter(is_called).max_by_key(is_own) {
-            Some(def) if def.is_a("EnumInfo") => return Some((Storage::Enum(self.enumeration(def)), true)),
-            Some(def) => return Some((self.storage_of_def(def), false)),
-            None => {}
-        }
-        let known =
-            self.records.instances_of("ParameterType").find(|known| known.texts("names").any(|it| it == name))?;
-        Some((self.storage(known.record("holder")?), known.flag("isBare")))
+        let def = defs.filter(is_called).max_by_key(|&def| self.ownership.of(def) == super::Owner::Own)?;
+        Some(if def.is_a("EnumInfo") { (Storage::Enum(self.enumeration(def)), true) } else { (self.storage_of_def(def), false) })
     }
 
     fn storage_of_def(&mut self, def: Record<'r>) -> Storage {

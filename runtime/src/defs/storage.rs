@@ -77,10 +77,7 @@ impl Storage {
 
     /// The type that a format neither writes nor reads after an attribute stored here.
     pub(crate) fn implied_type(&self) -> Option<Type> {
-        match self {
-            Self::String | Self::Dialect(ParametricDef { self_type: None, .. }) => Some(Type::NONE),
-            _ => self.ty(),
-        }
+        if matches!(self, Self::String) { Some(Type::NONE) } else { self.ty() }
     }
 
     /// The enum whose case is stored here, bare or as the one parameter of a dialect's attribute.

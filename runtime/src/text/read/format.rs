@@ -33,7 +33,8 @@ impl Parser<'_> {
                 Element::Whitespace(_) => {}
                 Element::Operand(_, index) => self.operand_group(index, groups)?,
                 Element::Attribute { index, qualified, required, .. } => {
-                    self.colon_follows = matches!(elements.get(position + 1), Some(Element::Literal(_, ":")));
+                    self.colon_follows = matches!(elements.get(position + 1), Some(Element::Literal(_, ":")))
+                        || matches!(groups.state.def.attributes[index].storage, Storage::Dialect(_));
                     let result = self.declared_attribute(index, qualified, required, groups);
                     self.colon_follows = false;
                     result?;

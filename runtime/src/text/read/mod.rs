@@ -56,7 +56,7 @@ pub struct Parser<'a> {
     diagnostics: Vec<Diagnostic>,
     /// The op whose custom syntax is being read, which errors name, and where its name stands.
     custom_op: Option<(&'static str, usize)>,
-    /// Whether the format has a colon after the attribute being read.
+    /// Whether a colon after the attribute being read may be the format's own.
     colon_follows: bool,
     default_dialect: &'static str,
     nesting: usize,

@@ -33,7 +33,7 @@ sampler.frames [{
 }, {
 }]
 
-%kinds:4 = sampler.source {labels = #sampler.labels[<maker = "A", onSale = true>, <maker = "B">], none = #sampler.labels[], finish = #sampler.finish<none>}
+%kinds:4 = sampler.source {labels = #sampler<labels[<maker = "A", onSale = true>, <maker = "B">]>, none = #sampler<labels[]>, finish = #sampler.finish<none>}
   : !sampler.bolt<<3 of f32>, 1, -2>, !sampler.grid<2 by 3>, !sampler.self<1, i8>, !sampler.self<1, i8, Some>
 %matched = sampler.match %n, %n "2 \"d\"" {build = 3 : i32, insert = #sampler<type type>}
 

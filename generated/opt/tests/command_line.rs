@@ -1,0 +1,105 @@
+//! `opdef-opt`, as a user runs it.
+
+use std::fs;
+use std::path::Path;
+use std::process::Command;
+
+const VALID: &str = "func.func @größe() {\n  return\n}\n";
+const INVALID: &str = "func.func @f() -> i8 {\n  return\n}\n";
+const MESSAGE: &str = "'func.return' op has 0 operands, but enclosing function (@f) returns 1";
+
+/// The exit status, standard output and standard error of a run in a folder that holds `in.mlir`.
+fn run_in(folder: &Path, input: impl AsRef<[u8]>, arguments: &[&str]) -> (i32, String, String) {
+    fs::write(folder.join("in.mlir"), input).unwrap();
+    let output = Command::new(env!("CARGO_BIN_EXE_opdef-opt")).args(arguments).current_dir(folder).output().unwrap();
+    (output.status.code().unwrap(), String::from_utf8(output.stdout).unwrap(), String::from_utf8(output.stderr).unwrap())
+}
+
+fn run(input: impl AsRef<[u8]>, arguments: &[&str]) -> (i32, String, String) {
+    run_in(tempfile::tempdir().unwrap().path(), input, arguments)
+}
+
+#[test]
+fn split_outputs_are_separated() {
+    let (status, output, errors) = run(format!("module {{}}\n// -----\n{INVALID}// -----\n"), &["in.mlir", "-split-input-file"]);
+    assert_eq!((status, output.as_str()), (1, "module {\n}\n\n// -----\n// -----\nmodule {\n}\n\n"));
+    assert!(errors.starts_with(&format!("in.mlir:4:3: error: {MESSAGE}\n")), "{errors}");
+}
+
+#[test]
+fn expectations_must_match_both_ways() {
+    let status = |before: &str, after: &str| {
+        run(format!("func.func @f() -> i8 {{\n{before}\n  return\n{after}\n}}"), &["in.mlir", "--verify-diagnostics"]).0
+    };
+    assert_eq!(status("// expected-error@+1 {{has 0 operands}}", ""), 0);
+    assert_eq!(status("// expected-error @below {{has 0 operands}}", ""), 0);
+    assert_eq!(status("", "// expected-error@above {{has 0 operands}}"), 0);
+    assert_eq!(status("", "// expected-error-re@-1 {{has {{[0-9]+}} operands}}"), 0);
+    assert_eq!(status("", ""), 1);
+    assert_eq!(status("// expected-error@+1 {{has 1 operands}}", ""), 1);
+    assert_eq!(status("// expected-warning@+1 {{has 0 operands}}", ""), 1);
+    assert_eq!(status("// expected-error@+1 {{has 0 operands}}", "// expected-remark {{more}}"), 1);
+}
+
+#[test]
+fn a_file_as_people_save_it_gives_the_same_result() {
+    let saved = |text: &str| format!("\u{feff}{}", text.trim_end().replace('\n', "\r\n").replace("  ", "\t\t"));
+    let valid = VALID.replace("größe", "\"größe\"");
+    assert_eq!(run(saved(&valid), &["in.mlir"]), run(&valid, &["in.mlir"]));
+    assert!(run(saved(INVALID), &["in.mlir"]).2.starts_with(&format!("in.mlir:2:3: error: {MESSAGE}\n")));
+}
+
+#[test]
+fn what_is_not_ir_text_is_named() {
+    let cases: [(&[u8], &str); 4] =
+        [(b"ML\xefR\x01", "MLIR bytecode"), (b"BC\xc0\xde", "LLVM bitcode"), (b"\xff\xfem\0", "UTF-16"), (b"// caf\xe9", "not UTF-8")];
+    for (bytes, cause) in cases {
+        let (status, _, errors) = run(bytes, &["in.mlir"]);
+        assert!(status == 1 && errors.starts_with("in.mlir:1:") && errors.contains(cause), "{errors}");
+    }
+    assert!(run("", &["."]).2.contains("directory"));
+    assert!(run("", &["absent.mlir"]).2.starts_with("absent.mlir:1:1: error: cannot read"));
+    assert_eq!(run("", &["in.mlir"]), (0, "module {\n}\n\n".into(), String::new()));
+}
+
+#[test]
+fn an_output_file_changes_only_on_success() {
+    let folder = tempfile::tempdir().unwrap();
+    let out = || fs::read_to_string(folder.path().join("out.mlir")).unwrap();
+    assert_eq!(run_in(folder.path(), "", &["in.mlir", "-o", "out.mlir"]).0, 0);
+    let input = format!("module @first {{}}\n// -----\n{INVALID}");
+    assert_eq!(run_in(folder.path(), input, &["in.mlir", "--split-input-file", "-o", "out.mlir"]).0, 1);
+    assert_eq!(out(), "module {\n}\n\n");
+    assert_eq!(folder.path().read_dir().unwrap().count(), 2);
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_full_disk_is_named() {
+    let (status, _, errors) = run("", &["in.mlir", "-o", "/dev/full"]);
+    assert!(status == 1 && errors.contains("No space left"), "{errors}");
+}
+
+#[test]
+fn json_has_one_object_for_each_diagnostic() {
+    let (status, output, errors) = run(INVALID.replace("@f", r#"@"\"\n\\""#), &["--verify-only", "--diagnostics=json", "in.mlir", "in.mlir"]);
+    let objects: Vec<serde_json::Value> = errors.lines().map(|line| serde_json::from_str(line).unwrap()).collect();
+    assert_eq!((status, output.as_str(), objects.len()), (1, "", 2));
+    assert_eq!(objects[0]["message"], MESSAGE.replace("@f", "@\"\n\\"));
+    assert_eq!((&objects[0]["line"], &objects[0]["severity"]), (&2.into(), &"error".into()));
+}
+
+#[test]
+fn questions_about_definitions_are_answered() {
+    assert!(run("", &["--accepts=i1"]).1.contains("cf.assert\targ\n"));
+    assert!(!run("", &["--accepts=f32"]).1.contains("cf.assert"));
+    assert!(run("", &["--explain=func.call"]).1.contains("does not reference a valid function"));
+    assert!(run("", &["--show-dialects"]).1.starts_with("Available Dialects: builtin,cf,"));
+}
+
+#[test]
+fn wrong_usage_is_status_2() {
+    for argument in ["--canonicalize", "--stage=never", "--accepts=vector<", "--explain=func.cal", "-o"] {
+        assert_eq!(run("", &[argument]).0, 2, "{argument}");
+    }
+}
