@@ -47,9 +47,9 @@ class DenseArrayIs<DenseArrayAttrBase array, code test, string summary>
 
 /// Conditions on the values of a dense array.
 class DenseArrayStrictlyPositive<DenseArrayAttrBase array>
-    : DenseArrayIs<array, "all(|value| value > Number::ZERO)", "whose value is positive">;
+    : DenseArrayIs<array, "all(|value| value > rt::support::Number::ZERO)", "whose value is positive">;
 class DenseArrayNonNegative<DenseArrayAttrBase array>
-    : DenseArrayIs<array, "all(|value| value >= Number::ZERO)", "whose value is non-negative">;
+    : DenseArrayIs<array, "all(|value| value >= rt::support::Number::ZERO)", "whose value is non-negative">;
 class DenseArraySorted<DenseArrayAttrBase array>
     : DenseArrayIs<array, "is_sorted()", "should be in non-decreasing order">;
 class DenseArrayStrictlySorted<DenseArrayAttrBase array>

@@ -118,7 +118,7 @@ impl Emitter<'_, '_> {
             };
             add_text(before, "{}");
             let value = self.expression_in(expression, code, scope);
-            let text = quote!(Show(&#value).text());
+            let text = quote!(rt::support::Show(&#value).text());
             values.push(if can_fail(value) { quote!((|| Some(#text))().unwrap_or_default()) } else { text });
             rest = &after[length..];
         }

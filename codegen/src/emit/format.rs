@@ -130,8 +130,11 @@ impl<'m> Emitter<'m, '_> {
 
     fn transform(&mut self, transform: &Transform) -> TokenStream {
         let types = self.expression(&transform.code, Scope::of_subject());
-        let emit =
-            if transform.is_ranged { quote!(owned::<Type>(#types).for_each(_emit)) } else { quote!(_emit(#types)) };
+        let emit = if transform.is_ranged {
+            quote!(rt::support::owned::<Type>(#types).for_each(_emit))
+        } else {
+            quote!(_emit(#types))
+        };
         quote!(|_self, _emit| (|| Some(#emit))().is_some())
     }
 

@@ -232,7 +232,7 @@ impl<'m> Emitter<'m, '_> {
                     Arity::Optional => (quote!(Option<#ty>), quote!(#value)),
                     _ => (ty, quote!(Some(#value))),
                 };
-                return (ty, quote!(store(_groups, #index, #value)));
+                return (ty, quote!(rt::support::store(_groups, #index, #value)));
             }
             Field::Region(_) => (quote!(rt::RegionId), quote!(set_regions)),
             Field::Successor(_) => (quote!(rt::BlockId), quote!(set_successors)),
@@ -279,7 +279,11 @@ impl<'m> Emitter<'m, '_> {
             }
             let (ty, value) =
                 if parameter.is_optional { (quote!(Option<#ty>), quote!(#name)) } else { (ty, quote!(Some(#name))) };
-            outputs.push(Output { name, ty, store: quote!(_parameters[#position] = stored(&#def, #position, #value)) });
+            outputs.push(Output {
+                name,
+                ty,
+                store: quote!(_parameters[#position] = rt::support::stored(&#def, #position, #value)),
+            });
         }
         let printed: Vec<_> = directive.arguments.iter().map(|&(index, _)| self.parameter_input(id, index)).collect();
         let [parse, print] = self.syntax_hooks(&directive.name, what, (&references, &outputs), &printed);
@@ -319,9 +323,9 @@ fn shown_types(op: &Op, field: Field) -> Input {
         quote!(_op.operand_group(#index))
     };
     let (ty, value) = match op.arity(field) {
-        Arity::Single => (quote!(rt::Type), quote!(type_list(Some(#group.types()))[0])),
+        Arity::Single => (quote!(rt::Type), quote!(rt::support::type_list(Some(#group.types()))[0])),
         Arity::Optional => (quote!(Option<rt::Type>), quote!(#group.types().next())),
-        Arity::Variadic => (quote!(&[rt::Type]), quote!(&type_list(Some(#group.types())))),
+        Arity::Variadic => (quote!(&[rt::Type]), quote!(&rt::support::type_list(Some(#group.types())))),
         Arity::Nested(_) => (
             quote!(&[Vec<rt::Type>]),
             quote!(&_op.nested_operands(#index).iter().map(|list| list.types().collect()).collect::<Vec<_>>()),

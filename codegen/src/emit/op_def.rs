@@ -122,7 +122,7 @@ impl<'m> Emitter<'m, '_> {
             }
             Check::Function { arguments, results } => {
                 let [arguments, results] = [arguments, results].map(|types| attempt(self.expression(types, scope)));
-                quote!(Function(|_op| (type_list(#arguments), type_list(#results))))
+                quote!(Function(|_op| (rt::support::type_list(#arguments), rt::support::type_list(#results))))
             }
             Check::Branch(operands) => {
                 let operands = operands.iter().map(|operand| option(operand.map(number)));

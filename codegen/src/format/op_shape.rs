@@ -25,9 +25,9 @@ pub fn of(model: &Model, op: &Op, element: &Element, range: &Range<usize>) -> Sh
         Element::Attribute { index, is_qualified, is_required, .. } => {
             let attribute = &op.attributes[*index];
             let is_untyped = matches!(attribute.storage, Storage::Dialect(id) if model[id].self_type.is_none());
-            let one = if *is_qualified && is_untyped { token("#") } else { Shape::stored(model, &attribute.storage, range) };
-            // One with a default is printed even when it has that value.
-            if attribute.may_be_absent() && !is_required { one.optional() } else { one }
+            let one =
+                if *is_qualified && is_untyped { token("#") } else { Shape::stored(model, &attribute.storage, range) };
+            if attribute.is_optional && !is_required { one.optional() } else { one }
         }
         Element::Type { group, .. } => several(*group, Shape::ty(range)),
         Element::FunctionalType(..) => token("("),

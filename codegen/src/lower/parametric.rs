@@ -147,7 +147,11 @@ impl<'r> Lowering<'r, '_> {
         let is_called = |def: &Record<'_>| def.text("className") == name || def.text("cppClassName") == name;
         let defs = self.records.instances_of("EnumInfo").chain(self.records.instances_of("AttrOrTypeDef"));
         let def = defs.filter(is_called).max_by_key(|&def| self.ownership.of(def) == super::Owner::Own)?;
-        Some(if def.is_a("EnumInfo") { (Storage::Enum(self.enumeration(def)), true) } else { (self.storage_of_def(def), false) })
+        Some(if def.is_a("EnumInfo") {
+            (Storage::Enum(self.enumeration(def)), true)
+        } else {
+            (self.storage_of_def(def), false)
+        })
     }
 
     fn storage_of_def(&mut self, def: Record<'r>) -> Storage {

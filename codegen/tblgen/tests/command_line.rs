@@ -34,7 +34,11 @@ def Lamp_LightOp : Op<Lamp, "light", [Pure]> {
 fn run_in(folder: &Path, text: &str, arguments: &[&str]) -> (i32, String, String) {
     fs::write(folder.join("lamp.td"), text).unwrap();
     let output = Command::new(env!("CARGO_BIN_EXE_opdef-tblgen")).args(arguments).current_dir(folder).output().unwrap();
-    (output.status.code().unwrap(), String::from_utf8(output.stdout).unwrap(), String::from_utf8(output.stderr).unwrap())
+    (
+        output.status.code().unwrap(),
+        String::from_utf8(output.stdout).unwrap(),
+        String::from_utf8(output.stderr).unwrap(),
+    )
 }
 
 fn run(text: &str, arguments: &[&str]) -> (i32, String, String) {
@@ -46,7 +50,8 @@ fn generated_rust() {
     let (status, code, errors) = run(LAMP, &["lamp.td"]);
     assert_eq!((status, errors.as_str()), (0, ""));
     // Where the base library defines something is no part of this test.
-    let lines = code.lines().map(|line| line.split_once("\"opdef/").map_or(line.into(), |(start, _)| format!("{start}...")));
+    let lines =
+        code.lines().map(|line| line.split_once("\"opdef/").map_or(line.into(), |(start, _)| format!("{start}...")));
     insta::assert_snapshot!(lines.collect::<Vec<String>>().join("\n"));
 }
 

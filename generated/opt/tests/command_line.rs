@@ -12,7 +12,11 @@ const MESSAGE: &str = "'func.return' op has 0 operands, but enclosing function (
 fn run_in(folder: &Path, input: impl AsRef<[u8]>, arguments: &[&str]) -> (i32, String, String) {
     fs::write(folder.join("in.mlir"), input).unwrap();
     let output = Command::new(env!("CARGO_BIN_EXE_opdef-opt")).args(arguments).current_dir(folder).output().unwrap();
-    (output.status.code().unwrap(), String::from_utf8(output.stdout).unwrap(), String::from_utf8(output.stderr).unwrap())
+    (
+        output.status.code().unwrap(),
+        String::from_utf8(output.stdout).unwrap(),
+        String::from_utf8(output.stderr).unwrap(),
+    )
 }
 
 fn run(input: impl AsRef<[u8]>, arguments: &[&str]) -> (i32, String, String) {
@@ -21,7 +25,8 @@ fn run(input: impl AsRef<[u8]>, arguments: &[&str]) -> (i32, String, String) {
 
 #[test]
 fn split_outputs_are_separated() {
-    let (status, output, errors) = run(format!("module {{}}\n// -----\n{INVALID}// -----\n"), &["in.mlir", "-split-input-file"]);
+    let (status, output, errors) =
+        run(format!("module {{}}\n// -----\n{INVALID}// -----\n"), &["in.mlir", "-split-input-file"]);
     assert_eq!((status, output.as_str()), (1, "module {\n}\n\n// -----\n// -----\nmodule {\n}\n\n"));
     assert!(errors.starts_with(&format!("in.mlir:4:3: error: {MESSAGE}\n")), "{errors}");
 }
@@ -51,8 +56,12 @@ fn a_file_as_people_save_it_gives_the_same_result() {
 
 #[test]
 fn what_is_not_ir_text_is_named() {
-    let cases: [(&[u8], &str); 4] =
-        [(b"ML\xefR\x01", "MLIR bytecode"), (b"BC\xc0\xde", "LLVM bitcode"), (b"\xff\xfem\0", "UTF-16"), (b"// caf\xe9", "not UTF-8")];
+    let cases: [(&[u8], &str); 4] = [
+        (b"ML\xefR\x01", "MLIR bytecode"),
+        (b"BC\xc0\xde", "LLVM bitcode"),
+        (b"\xff\xfem\0", "UTF-16"),
+        (b"// caf\xe9", "not UTF-8"),
+    ];
     for (bytes, cause) in cases {
         let (status, _, errors) = run(bytes, &["in.mlir"]);
         assert!(status == 1 && errors.starts_with("in.mlir:1:") && errors.contains(cause), "{errors}");
@@ -82,7 +91,8 @@ fn a_full_disk_is_named() {
 
 #[test]
 fn json_has_one_object_for_each_diagnostic() {
-    let (status, output, errors) = run(INVALID.replace("@f", r#"@"\"\n\\""#), &["--verify-only", "--diagnostics=json", "in.mlir", "in.mlir"]);
+    let (status, output, errors) =
+        run(INVALID.replace("@f", r#"@"\"\n\\""#), &["--verify-only", "--diagnostics=json", "in.mlir", "in.mlir"]);
     let objects: Vec<serde_json::Value> = errors.lines().map(|line| serde_json::from_str(line).unwrap()).collect();
     assert_eq!((status, output.as_str(), objects.len()), (1, "", 2));
     assert_eq!(objects[0]["message"], MESSAGE.replace("@f", "@\"\n\\"));

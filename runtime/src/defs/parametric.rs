@@ -101,8 +101,7 @@ pub struct ParameterDef {
 impl ParameterDef {
     /// What it holds when it is left out.
     pub(crate) fn absent_value(&self) -> Option<Attribute> {
-        let is_list = self.optional && self.bare && matches!(self.storage, Storage::Array(_));
-        self.default.map(|default| **default).or_else(|| is_list.then(|| Attribute::array(&[])))
+        self.default.map(|default| **default)
     }
 
     fn problem(&self, value: Option<Attribute>) -> Option<String> {

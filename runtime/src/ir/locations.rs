@@ -18,9 +18,13 @@ impl Ir {
 }
 
 impl Op<'_> {
-    /// Its `loc(...)`: the one that it was given, or else where it was read.
+    /// Its `loc(...)`: the one that it was given, or else where it was read. A terminator that the text left out
+    /// has its parent's.
     pub fn location(self) -> Attribute {
-        self.ir.op_locations.get(&self.id).copied().unwrap_or_else(|| self.ir.location_at(self.data().offset))
+        let offset = self.data().offset;
+        let implied_by = || self.parent().filter(|parent| offset != NO_OFFSET && parent.data().offset == offset);
+        let given = |op: Self| self.ir.op_locations.get(&op.id).copied();
+        given(self).or_else(|| given(implied_by()?)).unwrap_or_else(|| self.ir.location_at(offset))
     }
 
     /// What a diagnostic about it points at: the file that its location names, or else where it was read.

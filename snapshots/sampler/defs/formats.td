@@ -34,6 +34,11 @@ def Sampler_PairOp : Sampler_Op<"pair", [SameVariadicOperandSize]> {
   let assemblyFormat = "`(` operands `)` prop-dict attr-dict `:` functional-type(operands, results)";
 }
 
+def Sampler_HemOp : Sampler_Op<"hem"> {
+  let arguments = (ins OptionalAttr<I8Attr>:$depth, OptionalAttr<StrAttr>:$style);
+  let assemblyFormat = "(`by` $depth^ $style)? attr-dict";
+}
+
 def Sampler_CompareOp : Sampler_Op<"compare", [
     SameTypeOperands, TypesMatchWith<"the result is as many i1 as an operand", "lhs", "mask", "$_self.with_element(Type::I1)">]> {
   let arguments = (ins FloatLike:$lhs, FloatLike:$rhs, Sampler_WeaveAttr:$weave, OptionalAttr<Sampler_LabelAttr>:$label);
@@ -53,7 +58,7 @@ def Sampler_DoneOp : Sampler_Op<"done", [Terminator, ParentOneOf<["LoomOp", "sam
 
 def Sampler_LoomOp : Sampler_Op<"loom", [SingleBlockImplicitTerminator<"DoneOp">]> {
   let regions = (region SizedRegion<1>:$warp, MaxSizedRegion<1>:$weft);
-  let assemblyFormat = "$warp (`\\n` `then` $weft^)? attr-dict";
+  let assemblyFormat = "$warp (`\\n` `` `then` $weft^)? attr-dict";
   let defaultDialect = "sampler";
   let hasRegionVerifier = true;
 }

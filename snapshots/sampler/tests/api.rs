@@ -2,7 +2,9 @@
 
 use opdef::{Attribute, Ir, Op, Position, Registry, Type};
 use opdef_sampler::{self as sampler, constraints};
-use sampler::{ClothType, CompareOp, CutOp, Finish, LabelAttr, LoomOp, MatchOp, NeedleType, PackOp, PairOp, Side, SourceOp, Weave};
+use sampler::{
+    ClothType, CompareOp, CutOp, Finish, LabelAttr, LoomOp, MatchOp, NeedleType, PackOp, PairOp, Side, SourceOp, Weave,
+};
 
 fn registry() -> Registry {
     opdef::registry().with(&sampler::DIALECT)
@@ -21,9 +23,14 @@ fn builders_infer_types_and_fill_in_defaults_and_sizes() {
     let source = SourceOp::build(&types).insert(&mut ir, end);
     let [cloth, needle, vector, float, integer] = [0, 1, 2, 3, 4].map(|index| ir.result(source, index));
     CutOp::build(cloth, needle).on_bias(true).finish(Finish::Washed | Finish::Pressed).insert(&mut ir, end);
-    CompareOp::build(vector, vector, Weave::Satin5).label(LabelAttr::new("Ada", None, true).unwrap()).insert(&mut ir, end);
+    CompareOp::build(vector, vector, Weave::Satin5)
+        .label(LabelAttr::new("Ada", None, true).unwrap())
+        .insert(&mut ir, end);
     PackOp::build(&[Type::I8], &[float], &[&[float, float], &[]]).limit(integer).is_full(Type::I1).insert(&mut ir, end);
-    MatchOp::build(integer, integer, sampler::Option::None).build_(sampler::Result::Err).insert_(sampler::Type::Type).insert(&mut ir, end);
+    MatchOp::build(integer, integer, sampler::Option::None)
+        .build_(sampler::Result::Err)
+        .insert_(sampler::Type::Type)
+        .insert(&mut ir, end);
     let loom = LoomOp::build().discardable("sampler.level", Attribute::integer(Type::I8, 1)).insert(&mut ir, end);
     let warp = ir.append_new_block(ir.region_of(loom, 0), &[]);
     sampler::DoneOp::build().insert(&mut ir, Position::End(warp));
@@ -45,7 +52,10 @@ fn accessors_give_rust_values() {
     let ir = registry().parse("views.mlir", text).unwrap();
     let pack: PackOp = find(&ir);
     assert_eq!(pack.rows().iter().map(|row| row.len()).collect::<Vec<_>>(), [1, 2]);
-    assert_eq!((pack.to(), pack.fragile(), pack.limit().is_some(), pack.boxes().len()), (Some("Oslo"), false, false, 2));
+    assert_eq!(
+        (pack.to(), pack.fragile(), pack.limit().is_some(), pack.boxes().len()),
+        (Some("Oslo"), false, false, 2)
+    );
     let pair: PairOp = find(&ir);
     assert_eq!((pair.lefts().len(), pair.gap(), pair.order().to_vec()), (2, 255, vec![1, 2]));
     let matched: MatchOp = find(&ir);

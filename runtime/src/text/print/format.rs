@@ -21,6 +21,35 @@ fn is_present(op: Op<'_>, anchor: Anchor) -> bool {
     }
 }
 
+/// Whether these elements say all that the op holds. They do not if an optional group that is left out holds more than
+/// its anchor, or if one that is printed lacks an attribute.
+#[inline]
+pub(super) fn is_faithful(op: Op<'_>, elements: &[Element]) -> bool {
+    let is_simple = |element: &Element| !matches!(element, Element::Optional { .. } | Element::Clauses(_));
+    elements.iter().all(|element| is_simple(element) || is_kept(op, element, true))
+}
+
+fn is_kept(op: Op<'_>, element: &Element, is_printed: bool) -> bool {
+    let any_present = |anchors: &[Anchor]| anchors.iter().any(|&anchor| is_present(op, anchor));
+    let all_kept = |elements: &[Element], is_taken| elements.iter().all(|it| is_kept(op, it, is_printed && is_taken));
+    let content = match *element {
+        Element::Optional { anchors, inverted, then, otherwise } => {
+            let is_then = any_present(anchors) != inverted;
+            return all_kept(then, is_then) && all_kept(otherwise, !is_then);
+        }
+        Element::Clauses(clauses) => return clauses.iter().all(|it| all_kept(it.elements, any_present(it.anchors))),
+        Element::Attribute { index, required: true, .. } if is_printed => return op.properties()[index].is_some(),
+        _ if is_printed => return true,
+        Element::Attribute { index, .. } | Element::Flag(index) => Anchor::Attribute(index),
+        Element::Operand(_, index) => Anchor::Values(index.map_or(Group::Operands, Group::Operand)),
+        Element::Type { group, .. } => Anchor::Values(group),
+        Element::Region(_, Some(index)) => Anchor::Region(index),
+        Element::Successor(_, Some(index)) => Anchor::Successor(index),
+        _ => return true,
+    };
+    !is_present(op, content)
+}
+
 /// The regions or successors of one declared group, of which only the last can be variadic, or else all of them.
 fn group_of<T>(
     all: impl Iterator<Item = T>,
@@ -120,6 +149,7 @@ impl Printer<'_> {
             Some(last.name()) == op.def().implicit_terminator()
                 && last.operands().is_empty()
                 && last.results().is_empty()
+                && (!self.options.debug_info || last.location() == op.location())
                 && last.discardable_attributes().is_empty()
                 && last.properties().iter().all(Option::is_none)
         };

@@ -32,7 +32,9 @@ impl Printer<'_> {
         }
         self.result_names(op.results());
         match &op.def().syntax {
-            Syntax::Format(format) if !self.options.generic => self.op_name(op).elements(op, format, format.elements),
+            Syntax::Format(format) if !self.options.generic && super::format::is_faithful(op, format.elements) => {
+                self.op_name(op).elements(op, format, format.elements)
+            }
             Syntax::Custom(_, print) if !self.options.generic => print(self.op_name(op), op),
             _ if self.aliases.are_being_chosen() => self.visit_generic_op(op),
             _ => self.generic_op(op),

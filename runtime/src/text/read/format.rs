@@ -265,6 +265,11 @@ impl Parser<'_> {
                 }
             }
         }
+        for group in def.operands.groups.iter().filter(|_| def.operands.split != Split::Singles) {
+            if let Arity::Nested(sizes) = group.arity {
+                state.properties[sizes].get_or_insert_with(|| Attribute::dense_array(Type::I32, &[]));
+            }
+        }
         result_types.each(result_count, |ty| state.result_types.push(ty));
         if let (Split::Segments(index), None) = (def.operands.split, operands.get(None)) {
             state.properties[index] = Some(operands.sizes(operand_count));

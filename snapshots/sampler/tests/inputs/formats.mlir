@@ -11,6 +11,11 @@ sampler.pack
 %pair = sampler.pair(%n, %n, %x, %x) <{gap = 3 : i8}> : (i32, i32, f32, f32) -> none
 %reordered = sampler.pair() <{gap = 0 : i8, order = [2, 1]}> {a.b} : () -> none
 
+// The format cannot show one of these without the other.
+sampler.hem by 2 "rolled"
+"sampler.hem"() <{depth = 2 : i8}> : () -> ()
+"sampler.hem"() <{style = "blind"}> : () -> ()
+
 %mask = sampler.compare %v, %v <"5-satin"> : vector<4xf32>
 %bit = sampler.compare %x, %x #sampler.weave<plain> label #sampler.label<price = 2.5, maker = "Ada"> : f32
 
