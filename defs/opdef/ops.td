@@ -17,6 +17,11 @@ class Dialect {
   /// The Rust path of its generated code, such as `"::my_dialect"`. Dialects that include its files then use that
   /// code, and do not generate their own copy.
   string rustPath = "";
+  /// An op with its prefix that it does not define is accepted in generic form, unchecked.
+  bit allowUnknownOperations = false;
+  /// Its own words for a type or an attribute that it does not define. The mnemonic follows them.
+  string unknownTypeMessage = "";
+  string unknownAttributeMessage = "";
   /// The stages of the pipeline that its rules refer to, in order.
   list<Stage> stages = [];
   /// Rules for discardable attributes whose names start with the dialect's. They see `$_name`, `$_self` and `$_op`.

@@ -63,3 +63,7 @@ class ArrayOfAttr<Dialect dialect, string name, string keyword, string item, lis
   let parameters = (ins OptionalArrayRefParameter<item>:$value);
   let assemblyFormat = "`[` (`]`) : ($value^ `]`)?";
 }
+
+/// The type has a shape and elements, as a tensor does, so that shape traits and `dense<...>` apply to it. Its first
+/// parameter is a `DenseI64ArrayAttr` of its dimensions, absent if it is unranked, and its second is its element type.
+def ShapedType : NativeTypeTrait<"ShapedType">;

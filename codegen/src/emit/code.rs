@@ -24,6 +24,8 @@ pub struct Scope<'s> {
     pub inner: Option<&'s TokenStream>,
     /// Whether stages can be asked about.
     pub has_findings: bool,
+    /// How many lists of rules are around it.
+    pub depth: usize,
 }
 
 impl<'s> Scope<'s> {

@@ -102,7 +102,7 @@ pub fn emit(model: &Model, errors: &mut Errors<'_>, marks_sources: bool) -> Toke
 impl Emitter<'_, '_> {
     fn dialect_def(&mut self) -> TokenStream {
         let (model, dialect) = (self.model, &self.model.dialect);
-        let (name, stages) = (&dialect.name, &dialect.stages);
+        let crate::model::Dialect { name, stages, allows_unknown_ops, unknown_type, unknown_attribute, .. } = dialect;
         let mut ops: Vec<_> = model.ops.iter().collect();
         ops.sort_by_key(|op| &op.name);
         let ops = ops.into_iter().map(paths::op_def);
@@ -125,6 +125,9 @@ impl Emitter<'_, '_> {
                 dependencies: &[#(&#dependencies),*],
                 ops: &[#(&#ops),*],
                 #parametrics
+                allows_unknown_ops: #allows_unknown_ops,
+                unknown_type: #unknown_type,
+                unknown_attribute: #unknown_attribute,
                 type_constraints: #type_constraints,
                 attribute_constraints: #attribute_constraints,
                 stages: &[#(#stages),*],

@@ -9,6 +9,11 @@ use super::code::{Scope, can_fail};
 use super::condition::{Chain, attempt};
 use crate::model::{Code, Op, Parametric, Rule, Step};
 
+/// A block's label. No `allow` silences the warning for one that hides another, so each depth has its own.
+fn label(name: &str, scope: Scope<'_>) -> syn::Lifetime {
+    syn::Lifetime::new(&format!("'{name}{}", scope.depth), proc_macro2::Span::call_site())
+}
+
 impl Emitter<'_, '_> {
     /// The `Rules` for an op's rules, followed by a hook.
     pub(super) fn op_rules(&mut self, op: &Op, steps: &[Step], hook: Option<TokenStream>) -> TokenStream {
@@ -49,8 +54,10 @@ impl Emitter<'_, '_> {
 
     /// A block that runs some steps. `defs` collects the rules that it can report.
     fn steps(&mut self, steps: &[Step], scope: Scope<'_>, defs: &mut IndexSet<Ident>) -> TokenStream {
+        let scope = Scope { depth: scope.depth + 1, ..scope };
         let statements: TokenStream = steps.iter().map(|step| self.step(step, scope, defs)).collect();
-        let label = steps.iter().any(|step| matches!(step, Step::Let { .. })).then(|| quote!('list:));
+        let list = label("list", scope);
+        let label = steps.iter().any(|step| matches!(step, Step::Let { .. })).then(|| quote!(#list:));
         quote!(#label { #statements };)
     }
 
@@ -71,8 +78,9 @@ impl Emitter<'_, '_> {
                 if let Some(test) = guard.as_test() {
                     return quote!(if #test { #then } else { #otherwise });
                 }
-                let guard = guard.require(&quote!(break 'guard;));
-                quote!('when: { 'guard: { #guard #then break 'when; } #otherwise })
+                let (when, guarded) = (label("when", scope), label("guard", scope));
+                let guard = guard.require(&quote!(break #guarded;));
+                quote!(#when: { #guarded: { #guard #then break #when; } #otherwise })
             }
             Step::ForEach { pattern, items, steps } => {
                 let (pattern, items) = (self.pattern(pattern, scope), self.expression(items, scope));
@@ -81,8 +89,11 @@ impl Emitter<'_, '_> {
                 let body = self.steps(steps, scope, defs);
                 quote!(for #pattern in #items { #body })
             }
-            Step::Let { pattern, value } => Chain::binding(self.pattern(pattern, scope), self.expression(value, scope))
-                .require(&quote!(break 'list;)),
+            Step::Let { pattern, value } => {
+                let list = label("list", scope);
+                Chain::binding(self.pattern(pattern, scope), self.expression(value, scope))
+                    .require(&quote!(break #list;))
+            }
         }
     }
 

@@ -105,6 +105,9 @@ impl<'r> Lowering<'r, '_> {
             name: name.to_owned(),
             about: self.within.clone(),
             stages: record.records("stages").map(|stage| stage.text("stageName").to_owned()).collect(),
+            allows_unknown_ops: record.flag("allowUnknownOperations"),
+            unknown_type: record.text("unknownTypeMessage").to_owned(),
+            unknown_attribute: record.text("unknownAttributeMessage").to_owned(),
             ..Dialect::default()
         };
         self.model.dialect.attribute_rules = self.steps(record, "attributeRules");

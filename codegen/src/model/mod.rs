@@ -54,6 +54,9 @@ pub struct Dialect {
     /// The Rust paths of the dialects whose code it uses.
     pub dependencies: Vec<String>,
     pub stages: Vec<String>,
+    pub allows_unknown_ops: bool,
+    pub unknown_type: String,
+    pub unknown_attribute: String,
     pub attribute_rules: Vec<Step>,
     pub argument_attribute_rules: Vec<Step>,
     pub result_attribute_rules: Vec<Step>,

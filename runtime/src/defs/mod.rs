@@ -36,6 +36,12 @@ pub struct DialectDef {
     pub types: &'static [&'static ParametricDef],
     /// Its attributes, sorted by mnemonic.
     pub attributes: &'static [&'static ParametricDef],
+    /// Whether an op with its prefix that is not among `ops` is accepted.
+    pub allows_unknown_ops: bool,
+    /// What an error says before the mnemonic of an unknown type, or else empty for the usual words.
+    pub unknown_type: &'static str,
+    /// The same, for an attribute.
+    pub unknown_attribute: &'static str,
     /// Its named type constraints.
     pub type_constraints: &'static [&'static TypeConstraint],
     /// Its named attribute constraints.
@@ -58,6 +64,9 @@ impl DialectDef {
         ops: &[],
         types: &[],
         attributes: &[],
+        allows_unknown_ops: false,
+        unknown_type: "",
+        unknown_attribute: "",
         type_constraints: &[],
         attribute_constraints: &[],
         stages: &[],

@@ -35,6 +35,11 @@ pub struct ParametricDef {
 identity_by_address!(ParametricDef, |def| def);
 
 impl ParametricDef {
+    /// Whether it is a `ShapedType`, whose first parameters are its dimensions and its element type.
+    pub fn is_shaped(&self) -> bool {
+        self.traits.contains(&"ShapedType")
+    }
+
     /// The type with these parameters, if they meet their constraints and the rules. `None` gets any default.
     pub fn make_type(&'static self, parameters: &Parameters) -> Result<Type, Diagnostics> {
         Ok(Type::new(TypeKind::Dialect { def: self, parameters: &self.checked(parameters)? }))

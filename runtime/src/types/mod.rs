@@ -191,6 +191,11 @@ impl Type {
             TypeKind::MemRef { shape, layout, memory_space, .. } => {
                 Self::new(TypeKind::MemRef { shape, element, layout, memory_space })
             }
+            TypeKind::Dialect { def, parameters } if self.is_shaped() => {
+                let mut parameters = parameters.to_vec();
+                parameters[1] = Some(element.into());
+                Self::new(TypeKind::Dialect { def, parameters: &parameters })
+            }
             _ => element,
         }
     }

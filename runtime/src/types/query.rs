@@ -112,7 +112,7 @@ impl Type {
         if let TypeKind::MemRef { memory_space, .. } = self.kind() { memory_space } else { None }
     }
 
-    /// Whether this is a vector, a tensor or a memref.
+    /// Whether this is a vector, a tensor, a memref or a dialect's `ShapedType`.
     pub fn is_shaped(self) -> bool {
         self.element().is_some()
     }
@@ -128,6 +128,7 @@ impl Type {
             TypeKind::Vector { element, .. } | TypeKind::Tensor { element, .. } | TypeKind::MemRef { element, .. } => {
                 Some(element)
             }
+            TypeKind::Dialect { def, parameters: [_, element, ..] } if def.is_shaped() => (*element)?.as_type(),
             _ => None,
         }
     }
@@ -152,6 +153,7 @@ impl Type {
         match self.kind() {
             TypeKind::Vector { shape, .. } => Some(shape),
             TypeKind::Tensor { shape, .. } | TypeKind::MemRef { shape, .. } => shape,
+            TypeKind::Dialect { def, parameters: [shape, ..] } if def.is_shaped() => (*shape)?.cast(),
             _ => None,
         }
     }

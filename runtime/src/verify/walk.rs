@@ -196,7 +196,10 @@ fn check_block_end(last: Op<'_>, region: Region<'_>) -> Checked {
 
 fn check_unregistered(op: Op<'_>) -> Checked {
     let (registry, name, dialect) = (op.ir().registry(), op.name(), op.def().dialect());
-    if registry.dialect(dialect).is_some() {
+    if let Some(known) = registry.dialect(dialect) {
+        if known.allows_unknown_ops {
+            return Ok(());
+        }
         let message = format!(
             "unregistered operation '{name}' found in dialect ('{dialect}') that does not allow unknown operations"
         );

@@ -64,7 +64,13 @@ impl Printer<'_> {
         }
     }
 
-    fn generic_op(&mut self, op: Op<'_>) {
+    /// Whether each op is followed by its location, so that a hook must not leave one out.
+    pub fn shows_locations(&self) -> bool {
+        self.options.debug_info
+    }
+
+    /// Writes an op in generic form, without the names of its results.
+    pub fn generic_op(&mut self, op: Op<'_>) {
         let is_unregistered = op.has(OpFlags::UNREGISTERED);
         if is_unregistered {
             self.string(op.name())

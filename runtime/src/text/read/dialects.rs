@@ -41,7 +41,7 @@ impl<'a> Parser<'a> {
         let Symbol { dialect, data, at, .. } = symbol;
         if let Some(dialect) = self.ir.registry().dialect(dialect) {
             return self.within_symbol(&symbol, |parser| {
-                let def = parser.mnemonic(dialect, dialect.types, "type")?;
+                let def = parser.mnemonic(dialect, dialect.types, "type", dialect.unknown_type)?;
                 parser.type_body(def)
             });
         }
@@ -75,7 +75,7 @@ impl<'a> Parser<'a> {
         let ty = if self.eat(":") { Some(self.ty()?) } else { ty };
         if let Some(dialect) = self.ir.registry().dialect(dialect) {
             let attribute = self.within_symbol(&symbol, |parser| {
-                let def = parser.mnemonic(dialect, dialect.attributes, "attribute")?;
+                let def = parser.mnemonic(dialect, dialect.attributes, "attribute", dialect.unknown_attribute)?;
                 parser.attribute_body(def, ty)
             })?;
             // In an op's own syntax, a type that the attribute has no use for belongs to the op.
@@ -167,6 +167,7 @@ impl<'a> Parser<'a> {
         dialect: &DialectDef,
         defs: &'static [&'static ParametricDef],
         noun: &str,
+        own_words: &str,
     ) -> ParseResult<&'static ParametricDef> {
         let (at, name) = (self.position, dialect.name);
         if defs.is_empty() {
@@ -174,6 +175,9 @@ impl<'a> Parser<'a> {
         }
         let mnemonic = self.keyword()?;
         let index = defs.binary_search_by_key(&mnemonic, |def| def.mnemonic).map_err(|_| {
+            if !own_words.is_empty() {
+                return self.fail(at, format_args!("{own_words}{mnemonic}"));
+            }
             // MLIR's message for a type has two spaces.
             let noun = if noun == "type" { " type" } else { noun };
             self.fail(at, format_args!("unknown {noun} `{mnemonic}` in dialect `{name}`"))

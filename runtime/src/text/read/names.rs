@@ -180,6 +180,14 @@ impl Parser<'_> {
         if self.ir.value(value).ty() == ty { Ok(value) } else { Err(self.wrong_use(operand, ty, value, at)) }
     }
 
+    /// The type of the value that an operand names, if its definition has been read.
+    #[inline]
+    pub fn defined_type(&self, operand: OperandUse) -> Option<Type> {
+        let (first, count) = self.names.values.definitions[self.names.values.find(operand.key)?].meaning;
+        (operand.number < count)
+            .then(|| self.ir.value(ValueId::from_index(first.index() + operand.number as usize)).ty())
+    }
+
     fn forward_reference(&mut self, operand: OperandUse, ty: Type) -> (ValueId, u32) {
         let stand_in = || (self.ir.create_value(ty, Owner::Forward), operand.at);
         *self.names.forward.entry((operand.key, operand.number)).or_insert_with(stand_in)

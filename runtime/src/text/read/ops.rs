@@ -38,6 +38,18 @@ impl Parser<'_> {
         self.bind_results(start, &names, first, count)
     }
 
+    /// Reads an op in generic form, without names for its results, that stands within another op's own syntax.
+    /// It goes at the end of a block.
+    pub fn wrapped_op(&mut self, block: BlockId) -> ParseResult {
+        if self.peek() != b'"' {
+            return Err(self.missing("expected operation name in quotes"));
+        }
+        let outer = self.custom_op.take();
+        let result = self.op(block);
+        self.custom_op = outer;
+        result
+    }
+
     #[inline]
     fn result_name(&mut self) -> ParseResult<(OperandUse, u32)> {
         let name = self.optional_value_name().ok_or_else(|| self.missing("expected valid ssa identifier"))?;

@@ -251,7 +251,9 @@ impl Parser<'_> {
     /// Reads any number of sizes, each followed by `x`, as in `4x?x`. A `?` is [`DYNAMIC`].
     pub fn dimensions(&mut self, allow_dynamic: bool) -> ParseResult<SmallVec<[i64; 8]>> {
         let mut sizes = SmallVec::new();
-        while matches!(self.peek(), b'0'..=b'9' | b'?') {
+        let at_float =
+            |parser: &Self| parser.text[parser.position..].bytes().find(|byte| !byte.is_ascii_digit()) == Some(b'.');
+        while matches!(self.peek(), b'0'..=b'9' | b'?') && !at_float(self) {
             sizes.push(self.size(allow_dynamic)?);
             self.times()?;
         }
