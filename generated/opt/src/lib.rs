@@ -2,5 +2,5 @@
 
 /// A registry with every bundled dialect.
 pub fn registry() -> opdef::Registry {
-    opdef::registry()
+    opdef::registry().with(&opdef_spirv::DIALECT)
 }

@@ -1,0 +1,23 @@
+// The SPIR-V dialect, as LLVM 22.1 has it.
+
+include "spirv/attributes.td"
+include "spirv/types.td"
+include "spirv/op.td"
+
+include "spirv/ops/arithmetic.td"
+include "spirv/ops/bits.td"
+include "spirv/ops/cast.td"
+include "spirv/ops/cl.td"
+include "spirv/ops/composite.td"
+include "spirv/ops/constant.td"
+include "spirv/ops/control_flow.td"
+include "spirv/ops/gl.td"
+include "spirv/ops/group.td"
+include "spirv/ops/image.td"
+include "spirv/ops/logical.td"
+include "spirv/ops/matrix.td"
+include "spirv/ops/memory.td"
+include "spirv/ops/module.td"
+include "spirv/ops/graph.td"
+include "spirv/ops/pipeline.td"
+include "spirv/ops/synchronization.td"
