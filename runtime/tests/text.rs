@@ -144,6 +144,10 @@ fn errors_name_their_cause_and_place() {
         ("#a = [1, é]", "1:10: unexpected character"),
         ("#a = {k, k}", "1:10: duplicate key 'k' in dictionary attribute"),
         ("#a = dense<[1]> : tensor<2xi8>", "1:6: inferred shape of elements literal ([1]) does not match type ([2])"),
+        (
+            "#a = sparse<1, 5> : tensor<2x1xi8>",
+            "1:6: sparse index #0 is not contained within the value shape, with index=[1, 1], and type='tensor<2x1xi8>'",
+        ),
         ("#a = affine_map<(i) -> (j)>", "1:25: use of undeclared identifier"),
         ("!a = vector<2x0xi8>", "1:6: vector types must have positive constant sizes but got 2, 0"),
         ("!a = !x.y<(>\n", "1:10: unbalanced '(' character in pretty dialect name"),

@@ -65,6 +65,7 @@ impl<'a> Parser<'a> {
             return Err(self.fail(start, message));
         }
         let numbers: Vec<u64> = indices.dense_values().into_iter().flatten().filter_map(Attribute::cast).collect();
+        let numbers = if indices.is_splat() { numbers.repeat(shape.len()) } else { numbers };
         let is_outside = |index: &&[u64]| index.iter().zip(shape).any(|(&at, &size)| at >= size.cast_unsigned());
         if let Some((number, index)) = numbers.chunks(shape.len().max(1)).enumerate().find(|item| is_outside(&item.1)) {
             let index = joined(index);
