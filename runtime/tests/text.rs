@@ -19,7 +19,7 @@ fn reprint(text: &str) -> String {
 }
 
 fn first_error(text: &str) -> String {
-    let errors = registry().parse("in.mlir", text).err().expect("the text is refused");
+    let errors = registry().parse("in.mlir", text).expect_err("the text is refused");
     format!("{}:{}: {}", errors[0].line().unwrap(), errors[0].column().unwrap(), errors[0].message)
 }
 

@@ -43,7 +43,7 @@ impl ElementLayout {
         self.push_bytes(&value.to_signed_bytes_le(), value.sign() == Sign::Minus, data);
     }
 
-    #[inline]
+    #[inline(always)]
     fn push_bytes(self, bytes: &[u8], negative: bool, data: &mut Vec<u8>) {
         let start = data.len();
         data.extend_from_slice(bytes);

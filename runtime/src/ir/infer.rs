@@ -28,7 +28,12 @@ impl Inference {
                 types.extend(types_of(group));
                 return true;
             }
-            TypeSource::Value(group, transform) => (types_of(group).next(), transform),
+            TypeSource::Value(group, transform) => {
+                match (types_of(group).next(), transform.and(def.value_def(group))) {
+                    (Some(ty), Some(value)) if !value.constraint.accepts(ty) => return false,
+                    (ty, _) => (ty, transform),
+                }
+            }
             TypeSource::Attribute(index, transform) => (attribute(index).and_then(Attribute::ty), transform),
             TypeSource::TypeAttribute(index) => (attribute(index).and_then(Attribute::as_type), None),
         };
@@ -55,11 +60,6 @@ fn infer_results(def: &OpDef, operands: &[Type], properties: &[Option<Attribute>
             Group::Result(index) => &results[index][..],
             Group::Results => &[],
         };
-        if let TypeSource::Value(source, Some(_)) = inference.source
-            && let Some(value) = def.value_def(source)
-        {
-            types_of(source).iter().all(|&ty| value.constraint.accepts(ty)).then_some(())?;
-        }
         let mut types = Types::new();
         inference.derive(def, |group| types_of(group).iter().copied(), properties, None, &mut types).then_some(())?;
         if let Group::Result(index) = inference.target {
@@ -71,9 +71,16 @@ fn infer_results(def: &OpDef, operands: &[Type], properties: &[Option<Attribute>
 
 impl Op<'_> {
     /// The result types that follow from its operands and attributes, if its definition says how and they allow it.
+    #[inline]
     pub fn inferred_result_types(self) -> Option<SmallVec<[Type; 4]>> {
+        let (def, properties) = (self.def(), self.properties());
+        // The verifier asks this of most ops, and most have one result, which needs no lists.
+        if let [only] = def.inferred_results {
+            let mut types = Types::new();
+            return only.derive(def, |group| self.values(group).types(), properties, None, &mut types).then_some(types);
+        }
         let operands: SmallVec<[_; 8]> = self.operands().types().collect();
-        Some(infer_results(self.def(), &operands, self.properties())?.iter().flatten().copied().collect())
+        Some(infer_results(def, &operands, properties)?.iter().flatten().copied().collect())
     }
 }
 

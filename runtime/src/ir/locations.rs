@@ -4,9 +4,15 @@ use super::{Ir, NO_OFFSET, Op, OpId, Value};
 use crate::{Attribute, Location, Place};
 
 impl Ir {
-    /// Gives an op a location, in place of where it was read.
-    pub fn set_location(&mut self, op: OpId, location: Location<'_>) {
-        self.op_locations.insert(op, location.into());
+    /// Gives an op a location, in place of where it was read. Panics if the attribute is not a location.
+    pub fn set_location(&mut self, op: OpId, location: impl Into<Attribute>) {
+        let location = Some(location.into()).filter(|location| location.is_location());
+        self.op_locations.resize(self.ops.len(), None);
+        self.op_locations[op.index()] = Some(location.expect("the attribute is a location"));
+    }
+
+    fn given_location(&self, op: OpId) -> Option<Attribute> {
+        *self.op_locations.get(op.index())?
     }
 
     fn location_at(&self, offset: u32) -> Attribute {
@@ -23,14 +29,14 @@ impl Op<'_> {
     pub fn location(self) -> Attribute {
         let offset = self.data().offset;
         let implied_by = || self.parent().filter(|parent| offset != NO_OFFSET && parent.data().offset == offset);
-        let given = |op: Self| self.ir.op_locations.get(&op.id).copied();
+        let given = |op: Self| self.ir.given_location(op.id);
         given(self).or_else(|| given(implied_by()?)).unwrap_or_else(|| self.ir.location_at(offset))
     }
 
     /// What a diagnostic about it points at: the file that its location names, or else where it was read.
     pub fn place(self) -> Place {
-        let (given, offset) = (self.ir.op_locations.get(&self.id), self.data().offset as usize);
-        match (given.and_then(|location| location.file_position()), self.ir.source()) {
+        let (given, offset) = (self.ir.given_location(self.id), self.data().offset as usize);
+        match (given.and_then(Attribute::file_position), self.ir.source()) {
             (Some((file, line, column)), _) => Place::Position(file.to_owned(), line as usize, column as usize),
             (None, Some(source)) if offset != NO_OFFSET as usize => Place::Span(source.clone(), offset..offset),
             _ => given.map_or(Place::Unknown, |location| Place::Named(location.to_string())),

@@ -132,7 +132,7 @@ pub struct Ir {
     pub(crate) warnings: Vec<Diagnostic>,
     pub(crate) resources: Vec<Resource>,
     /// Locations that were given with `loc(...)`.
-    pub(crate) op_locations: FxHashMap<OpId, Attribute>,
+    op_locations: Vec<Option<Attribute>>,
     pub(crate) argument_locations: FxHashMap<ValueId, Attribute>,
 }
 

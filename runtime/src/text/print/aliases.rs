@@ -120,7 +120,8 @@ impl Printer<'_> {
 
     fn alias_name(&mut self, index: usize) -> bool {
         let Entry { subject, stem: Some(stem), number, .. } = self.aliases.entries[index] else { return false };
-        self.text(if let Subject::Type(_) = subject { "!" } else { "#" }).text(&stem.replace('.', "_"));
+        self.text(if let Subject::Type(_) = subject { "!" } else { "#" });
+        self.out.extend(stem.bytes().map(|byte| if byte == b'.' { b'_' } else { byte }));
         if stem.ends_with(|last: char| last.is_ascii_digit()) {
             self.text("_");
         }

@@ -111,7 +111,11 @@ impl<'a> Printer<'a> {
     /// Writes text as it is.
     #[inline]
     pub fn text(&mut self, text: &str) -> &mut Self {
-        self.out.extend_from_slice(text.as_bytes());
+        // Most pieces of a format are one byte, for which a call to copy them costs the most.
+        match text.as_bytes() {
+            [byte] => self.out.push(*byte),
+            bytes => self.out.extend_from_slice(bytes),
+        }
         self
     }
 

@@ -39,7 +39,9 @@ impl Printer<'_> {
             _ if self.aliases.are_being_chosen() => self.visit_generic_op(op),
             _ => self.generic_op(op),
         }
-        self.op_location(op);
+        if !self.aliases.are_being_chosen() {
+            self.op_location(op);
+        }
     }
 
     #[inline]

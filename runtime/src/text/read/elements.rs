@@ -97,12 +97,18 @@ impl<'a> Parser<'a> {
         if self.peek() != b'[' {
             return self.literal_element(count).map(|()| Shape::new());
         }
-        let (mut length, mut inner) = (0, None);
+        let (mut length, mut inner) = (0, None::<Shape>);
         self.nested(|parser| {
             parser.list_within::<(), ()>("[", "]", |parser| {
-                let shape = parser.literal_shape(count)?;
                 length += 1;
-                if inner.get_or_insert_with(|| shape.clone()) != &shape {
+                let is_consistent = if parser.peek() == b'[' {
+                    let shape = parser.literal_shape(count)?;
+                    *inner.get_or_insert_with(|| shape.clone()) == shape
+                } else {
+                    parser.literal_element(count)?;
+                    inner.get_or_insert_default().is_empty()
+                };
+                if !is_consistent {
                     return Err(
                         parser.fail_here("tensor literal is invalid; ranks are not consistent between elements")
                     );
@@ -126,7 +132,7 @@ impl<'a> Parser<'a> {
         })
     }
 
-    #[inline]
+    #[inline(always)]
     fn scalar(&mut self) -> ParseResult<Scalar<'a>> {
         let negative = self.eat("-");
         match self.optional_number(negative) {

@@ -101,7 +101,7 @@ impl Parser<'_> {
             self.ir.append_block(state.regions[0], block);
             let module = self.ir.create_op(&state);
             let location = Location::File { file: &self.source.name, start: (0, 0), end: (0, 0) };
-            self.ir.op_locations.insert(module, location.into());
+            self.ir.set_location(module, location);
             module
         };
         self.ir.set_root(root);

@@ -48,7 +48,7 @@ impl Parser<'_> {
 
     pub(super) fn locate(&mut self, subject: Located, location: Trailing) {
         match (subject, location) {
-            (Located::Op(op), Trailing::Known(location)) => _ = self.ir.op_locations.insert(op, location),
+            (Located::Op(op), Trailing::Known(location)) => self.ir.set_location(op, location),
             (Located::Argument(value), Trailing::Known(location)) => {
                 self.ir.argument_locations.insert(value, location);
             }

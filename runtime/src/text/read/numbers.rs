@@ -39,13 +39,13 @@ impl Number<'_> {
 
     #[inline]
     pub fn magnitude(self) -> Option<u128> {
-        let radix = self.radix();
-        u64::from_str_radix(self.digits, radix)
-            .map(u128::from)
-            .or_else(|_| u128::from_str_radix(self.digits, radix))
-            .ok()
+        if self.form == Form::Decimal && self.digits.len() <= u64::MAX.ilog10() as usize {
+            return Some(self.digits.bytes().fold(0, |sum: u64, digit| sum * 10 + u64::from(digit - b'0')).into());
+        }
+        u128::from_str_radix(self.digits, self.radix()).ok()
     }
 
+    #[inline]
     pub fn signed(self) -> Option<i128> {
         let magnitude = i128::try_from(self.magnitude()?).ok()?;
         Some(if self.negative { -magnitude } else { magnitude })
@@ -74,7 +74,7 @@ impl Number<'_> {
 
 impl<'a> Parser<'a> {
     /// Reads the literal that comes next, after any minus.
-    #[inline]
+    #[inline(always)]
     pub(super) fn optional_number(&mut self, negative: bool) -> Option<Number<'a>> {
         let at = self.position;
         let digits_end = |at| self.run_end(at, |byte| byte.is_ascii_digit());

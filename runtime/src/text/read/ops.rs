@@ -8,10 +8,6 @@ use crate::defs::{OpDef, OpFlags, Split, Syntax};
 use crate::text::joined;
 use crate::{Attribute, BlockId, OpState, Position, Type, ValueId};
 
-/// The contexts of names in the cache. Any other is the address of the default dialect's name.
-const QUOTED: usize = 0;
-const QUALIFIED: usize = 1;
-
 impl Parser<'_> {
     /// Reads an op into the end of a block.
     pub(super) fn op(&mut self, block: BlockId) -> ParseResult {
@@ -86,16 +82,17 @@ impl Parser<'_> {
         if word.is_empty() {
             return Err(self.missing("expected operation name in quotes"));
         }
-        let is_qualified = word.bytes().any(|byte| byte == b'.');
-        let context = if is_qualified { QUALIFIED } else { self.default_dialect.as_ptr().addr() };
-        let end = Some(at + word.len()).filter(|_| is_qualified || !self.default_dialect.is_empty());
+        // What a name means depends on the default dialect.
+        let context = self.default_dialect.as_ptr().addr() ^ self.default_dialect.len().reverse_bits();
+        let end = Some(at + word.len());
         self.cached(
             |parser| &mut parser.op_cache,
             context,
             end,
             |parser| {
                 parser.pass(word);
-                let name = if is_qualified { word.to_owned() } else { format!("{}.{word}", parser.default_dialect) };
+                let name =
+                    if word.contains('.') { word.to_owned() } else { format!("{}.{word}", parser.default_dialect) };
                 parser.ir.registry().op(&name).ok_or_else(|| parser.unknown_op(at, word, &name))
             },
         )
@@ -118,7 +115,7 @@ impl Parser<'_> {
         let (at, end) = (self.position, self.string_end(self.position).ok());
         self.cached(
             |parser| &mut parser.op_cache,
-            QUOTED,
+            0,
             end,
             |parser| {
                 let name = parser.string()?;
