@@ -75,6 +75,7 @@ impl Page {
             op.fields().map(|field| field_row(model, op, field)),
         ));
         self.labelled("Traits", op.traits.names.iter().map(|name| code(name)));
+        self.labelled("Its target must be", op.traits.requirements.iter().map(|it| line(&it.0)));
         self.labelled("It is checked that", op.traits.predicates.iter().map(|it| line(&it.about.summary)));
         for check in op.traits.structural_checks.iter().chain(&op.traits.checks) {
             match check {
@@ -99,6 +100,7 @@ impl Page {
         });
         self.0.extend(table(["Parameter", "Type", "Notes"], rows));
         self.rules("Rules", &parametric.rules);
+        self.rules("Rules for an op that has it as a target", &parametric.target_rules);
     }
 
     fn enumeration(&mut self, enumeration: &Enum) {

@@ -15,5 +15,6 @@ include "opdef/relations.td"
 include "opdef/parametric.td"
 include "opdef/parameter_types.td"
 include "opdef/enums.td"
+include "opdef/availability.td"
 
 #endif

@@ -19,6 +19,8 @@ class EnumInfo<string name, string desc, list<EnumCase> cases, int width> {
   int bitwidth = width;
   /// The namespace that MLIR's messages put before its name.
   string cppNamespace = "";
+  /// Parse errors call it by its summary, as they do MLIR's newer enums.
+  bit errorsUseSummary = false;
   /// Accepted for ODS's sake, with no effect.
   bit genSpecializedAttr = true;
 }

@@ -25,7 +25,10 @@ class TypeDef<Dialect dialect, string name, list<Trait> traits = []>
 
 /// An attribute of a dialect, with the Rust view `NameAttr`. It is also the constraint that admits these attributes.
 class AttrDef<Dialect dialect, string name, list<Trait> traits = []>
-    : DialectAttr<dialect, ?>, AttrOrTypeDef<name # "Attr", traits>;
+    : DialectAttr<dialect, ?>, AttrOrTypeDef<name # "Attr", traits> {
+  /// For an `IsTarget`: checks of an op, `$_op`, that has `$_self` as a target.
+  list<RuleStep> targetRules = [];
+}
 
 /// A parameter with a sentence of its own. `type` is one of the names below, or the Rust name of an enum, a
 /// `TypeDef` or an `AttrDef`. Parse errors quote it as written, so MLIR's C++ spelling gives MLIR's messages.

@@ -21,6 +21,8 @@ class Rule<code condition, string message, bit stops = true, code at = "", list<
   bit ruleStops = stops;
   code ruleAt = at;
   list<Note> ruleNotes = notes;
+  /// The `help:` line, in place of the condition. It is written like a message.
+  string ruleHelp = "";
   bit namesOp = true;
   bit isWarning = false;
 }

@@ -2,7 +2,8 @@
 
 /// A type constraint that operands and results can use. With a `builderCall`, a Rust expression for the one type
 /// that it stands for, formats and builders need not be told the type. A `kind`, named as MLIR's class (`"VectorType"`),
-/// makes a format refuse any other kind of builtin type as it reads.
+/// makes a format refuse any other kind of builtin type as it reads. One that names a `TypeDef`'s view, after its
+/// dialect's `cppNamespace`, lets a format leave out `!dialect.mnemonic`.
 class Type<Pred condition, string descr = "", string kind = ""> : TypeConstraint<condition, descr> {
   string cppType = kind;
   string description = "";

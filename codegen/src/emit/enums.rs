@@ -16,6 +16,7 @@ impl Emitter<'_, '_> {
             return TokenStream::new();
         }
         let (def, name) = (paths::enum_def(self.model, id), paths::ident(&enumeration.name));
+        let errors_use_summary = enumeration.errors_use_summary;
         let (qualified_name, summary) = (&enumeration.qualified_name, &enumeration.about.summary);
         let spellings = enumeration.cases.iter().map(|case| &case.spelling);
         let values = enumeration.cases.iter().map(|case| Literal::u64_unsuffixed(case.value));
@@ -24,7 +25,7 @@ impl Emitter<'_, '_> {
         }));
         self.tables.extend(quote! {
             pub static #def: d::EnumDef =
-                d::EnumDef { qualified_name: #qualified_name, summary: #summary, cases: &[#((#spellings, #values)),*], flags: #flags };
+                d::EnumDef { qualified_name: #qualified_name, summary: #summary, errors_use_summary: #errors_use_summary, cases: &[#((#spellings, #values)),*], flags: #flags };
         });
 
         let mut seen = FxHashSet::default();

@@ -89,10 +89,12 @@ impl<'m> Emitter<'m, '_> {
         let structural_checks = traits.structural_checks.iter().map(|check| self.check(op, check)).collect();
         let predicates = traits.predicates.iter().map(|predicate| self.op_predicate(op, predicate)).collect();
         let checks = traits.checks.iter().map(|check| self.check(op, check)).collect();
+        let requirements = traits.requirements.iter().map(|it| self.expression(&it.1, Scope::default())).collect();
         let inferred = op.inferred_results.iter().map(|inference| self.inference(inference)).collect();
         let fields = [
             (!traits.flags.is_empty()).then(|| quote!(flags: d::OpFlags::NONE #(.with(d::OpFlags::#flags))*,)),
             self.slice_field("traits", quote!(&str), traits.names.iter().map(|name| quote!(#name)).collect()),
+            self.slice_field("requirements", quote!(d::Requirement), requirements),
             self.slice_field("structural_checks", quote!(d::TraitCheck), structural_checks),
             self.slice_field("predicates", quote!(d::OpPredicate), predicates),
             self.slice_field("checks", quote!(d::TraitCheck), checks),

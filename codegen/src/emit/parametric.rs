@@ -51,6 +51,7 @@ impl Emitter<'_, '_> {
         };
         let hook = parametric.has_verifier.then(|| self.parametric_verifier_hook(id));
         let rules = self.parametric_rules(parametric, hook);
+        let target_rules = self.discardable_rules(&parametric.target_rules, false);
         self.tables.extend(quote! {
             pub static #def: d::ParametricDef = d::ParametricDef {
                 dialect: #dialect,
@@ -63,6 +64,7 @@ impl Emitter<'_, '_> {
                 self_type: #self_type,
                 format: #format,
                 rules: #rules,
+                target_rules: #target_rules,
             };
         });
     }

@@ -110,12 +110,13 @@ impl Emitter<'_, '_> {
         defs.insert(def.clone());
         let message = self.message(message, scope);
         let at = rule.at.as_ref().map(|at| self.blamed(at, scope)).into_iter();
+        let help = rule.help.as_ref().map(|help| self.message(help, scope)).into_iter();
         let notes = rule.notes.iter().map(|(message, at)| {
             let at = at.as_ref().map_or(quote!(None), |at| self.blamed(at, scope));
             let message = self.message(message, scope);
             quote!(.note(#at, format_args!(#message)))
         });
-        quote!(_findings.broke(&#def, format_args!(#message)) #(.at(#at))* #(#notes)*;)
+        quote!(_findings.broke(&#def, format_args!(#message)) #(.at(#at))* #(.help(format_args!(#help)))* #(#notes)*;)
     }
 
     /// An `Option<Op>`, from an op or from an `Option` of one.

@@ -41,6 +41,7 @@ impl<'r> Lowering<'r, '_> {
             home: self.home_by_folder(record),
             name: names::type_name(name),
             qualified_name: format!("{}::{name}", record.text("cppNamespace")),
+            errors_use_summary: record.flag("errorsUseSummary") || self.is_imported && !record.is_a("EnumAttrInfo"),
             width,
             cases,
             flags,

@@ -172,12 +172,24 @@ impl<'r> Lowering<'r, '_> {
             summary: summary.to_owned(),
             arity,
             constraint: self.constraint(constraint),
-            type_def: each.is_a("TypeDef").then(|| self.parametric(each)),
+            type_def: self.type_def(each),
             class: TYPE_CLASSES
                 .into_iter()
                 .find(|&class| Some(class) == names::unqualified(each.text("cppType")).strip_suffix("Type")),
             fixed_type: self.fixed_type(each),
         }
+    }
+
+    /// The `TypeDef` that a constraint is, or that its `cppType` names.
+    fn type_def(&mut self, constraint: Record<'r>) -> Option<model::ParametricId> {
+        let named = || {
+            let (namespace, class) = constraint.text("cppType").rsplit_once("::")?;
+            let is_at_home =
+                |def: &Record<'_>| def.record("dialect").is_some_and(|it| it.text("cppNamespace") == namespace);
+            self.records.instances_of("TypeDef").find(|def| def.text("cppClassName") == class && is_at_home(def))
+        };
+        let def = Some(constraint).filter(|it| it.is_a("TypeDef")).or_else(named)?;
+        Some(self.parametric(def))
     }
 
     fn nested_arity(&mut self, sizes: &str, attributes: &[Attribute]) -> Option<Arity> {

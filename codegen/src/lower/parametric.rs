@@ -52,6 +52,7 @@ impl<'r> Lowering<'r, '_> {
         self.check_names(parameters.iter().map(|parameter| (parameter.name.as_str(), place)));
         let is_self_type = |value: Value<'_>| value.as_record().is_some_and(|it| it.is_a("AttributeSelfTypeParameter"));
         let (rules, traits) = (self.steps(record, "rules"), super::traits::names(record));
+        self.model.parametrics[id.0].target_rules = self.steps(record, "targetRules");
         let parametric = &mut self.model.parametrics[id.0];
         parametric.self_type = declared.iter().position(|&(_, value)| is_self_type(value));
         parametric.has_verifier = record.flag("genVerifyDecl");

@@ -42,6 +42,7 @@ impl<'r> Lowering<'r, '_> {
             condition: self.code(record.text("ruleCondition")),
             message: self.code(record.text("ruleMessage")),
             at: self.given_code(record, "ruleAt"),
+            help: self.given_code(record, "ruleHelp"),
             stops: record.flag("ruleStops"),
             names_op: record.flag("namesOp"),
             is_warning: record.flag("isWarning"),

@@ -97,6 +97,9 @@ impl<'r> Lowering<'r, '_> {
                     .predicates
                     .push(OpPredicate { about: self.about(record), predicate: self.predicate_of(record, None) });
             }
+        } else if record.is_a("Requirement") {
+            let value = self.code(record.text("requirementValue"));
+            traits.requirements.push((record.text("requirementText").to_owned(), value));
         } else if let Some(check) = self.check(op, record) {
             let list =
                 if record.is_a("StructuralOpTrait") { &mut traits.structural_checks } else { &mut traits.checks };

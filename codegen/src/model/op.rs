@@ -193,6 +193,8 @@ pub struct Traits {
     pub predicates: Vec<OpPredicate>,
     pub checks: Vec<Check>,
     pub relations: Vec<Relation>,
+    /// What the op needs of its target: the words for each need, and its `Requirement`.
+    pub requirements: Vec<(String, Code)>,
 }
 
 impl Traits {

@@ -20,6 +20,7 @@ pub struct Parametric {
     pub format_text: Option<String>,
     pub syntax: ParametricSyntax,
     pub rules: Vec<Step>,
+    pub target_rules: Vec<Step>,
     pub has_verifier: bool,
 }
 
@@ -55,6 +56,7 @@ pub struct Enum {
     pub name: String,
     /// Its name in MLIR's messages.
     pub qualified_name: String,
+    pub errors_use_summary: bool,
     pub width: u32,
     pub cases: Vec<Case>,
     pub flags: Option<FlagSyntax>,

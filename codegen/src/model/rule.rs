@@ -13,6 +13,7 @@ pub struct Rule {
     pub condition: Code,
     pub message: Code,
     pub at: Option<Code>,
+    pub help: Option<Code>,
     /// Each note's message, and the op that it is at.
     pub notes: Vec<(Code, Option<Code>)>,
     pub stops: bool,

@@ -8,6 +8,8 @@ pub struct EnumDef {
     pub qualified_name: &'static str,
     /// Its summary.
     pub summary: &'static str,
+    /// Whether parse errors call it by its summary.
+    pub errors_use_summary: bool,
     /// Each case's spelling and value, as declared.
     pub cases: &'static [(&'static str, u64)],
     /// Present for a bit enum.

@@ -1,5 +1,6 @@
 //! The static tables that describe a dialect. `opdef-codegen` writes them; the verifier, reader and printer walk them.
 
+mod availability;
 mod constraint;
 mod enums;
 mod explain;
@@ -10,6 +11,7 @@ mod rule;
 mod storage;
 mod type_class;
 
+pub use availability::*;
 pub use constraint::*;
 pub use enums::*;
 pub use format::*;

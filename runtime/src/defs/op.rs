@@ -1,7 +1,8 @@
 //! The definition of an op.
 
 use super::{
-    AttributeConstraint, Inference, Lazy, OpCheck, ParametricDef, RuleDef, Rules, Storage, Syntax, TypeConstraint,
+    AttributeConstraint, Inference, Lazy, OpCheck, ParametricDef, Requirement, RuleDef, Rules, Storage, Syntax,
+    TypeConstraint,
 };
 use crate::intern::{Interner, identity_by_address, intern_str};
 use crate::{Attribute, Block, Op, Region, Type};
@@ -30,6 +31,8 @@ pub struct OpDef {
     pub flags: OpFlags,
     /// The names of all the traits and interfaces that it declares.
     pub traits: &'static [&'static str],
+    /// What it needs of its target.
+    pub requirements: &'static [Requirement],
     /// Traits that are checked after the counts, before any constraint.
     pub structural_checks: &'static [TraitCheck],
     /// Conditions checked after operands and results; each fails as "failed to verify that" and its words.
@@ -70,6 +73,7 @@ impl OpDef {
         successors: &[],
         flags: OpFlags::NONE,
         traits: &[],
+        requirements: &[],
         structural_checks: &[],
         predicates: &[],
         checks: &[],

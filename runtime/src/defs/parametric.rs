@@ -1,6 +1,6 @@
 //! Types and attributes that a dialect defines. Their parameters are held as attributes.
 
-use super::{AttributeConstraint, Finding, Findings, Lazy, Rules, Spacing, Storage};
+use super::{AttributeCheck, AttributeConstraint, Finding, Findings, Lazy, Rules, Spacing, Storage};
 use crate::intern::identity_by_address;
 use crate::text::{ParseResult, Parser, Printer};
 use crate::{Attribute, AttributeKind, Diagnostic, Diagnostics, Place, Severity, Type, TypeKind};
@@ -30,6 +30,8 @@ pub struct ParametricDef {
     pub format: &'static [ParameterElement],
     /// Its rules, which run whenever a value is read or built, after the parameters' constraints.
     pub rules: Rules<fn(&Parameters, &mut Findings)>,
+    /// Its rules for an op that names it as a target.
+    pub target_rules: Rules<AttributeCheck>,
 }
 
 identity_by_address!(ParametricDef, |def| def);

@@ -48,6 +48,8 @@ pub struct Finding {
     pub message: String,
     /// The op to blame, if not the one being checked.
     pub at: Option<OpId>,
+    /// Advice, in place of the rule's condition.
+    pub help: Option<String>,
     /// Notes, each perhaps at an op of its own.
     pub notes: Vec<(Option<OpId>, String)>,
 }
@@ -56,6 +58,12 @@ impl Finding {
     /// Blames another op, if one is given.
     pub fn at<'a>(&mut self, op: impl Into<Option<Op<'a>>>) -> &mut Self {
         self.at = op.into().map(Op::id);
+        self
+    }
+
+    /// Gives advice.
+    pub fn help(&mut self, help: impl fmt::Display) -> &mut Self {
+        self.help = Some(help.to_string());
         self
     }
 
@@ -87,8 +95,15 @@ impl Findings {
     #[cold]
     pub fn error(&mut self, message: impl fmt::Display) -> &mut Finding {
         let message = message.to_string();
-        let finding =
-            Finding { rule: None, severity: Severity::Error, names_op: false, message, at: None, notes: Vec::new() };
+        let finding = Finding {
+            rule: None,
+            severity: Severity::Error,
+            names_op: false,
+            message,
+            at: None,
+            help: None,
+            notes: Vec::new(),
+        };
         self.list.push_mut(finding)
     }
 

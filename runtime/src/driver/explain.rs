@@ -100,6 +100,7 @@ fn op_page(op: &'static OpDef) -> Page {
             successors.map(|(at, it)| part(label(it.name, "successor", at), it.variadic, it.description)),
         )
         .section("Traits", (!op.traits.is_empty()).then(|| op.traits.join(", ")))
+        .section("Needs", op.requirements.iter().map(ToString::to_string))
         .section("Conditions", predicates)
         .section("Rules", op.all_rules().flat_map(rule_lines))
 }

@@ -35,7 +35,8 @@ impl Coverage {
     /// The rules of a dialect's ops, traits, types, attributes and discardable attributes that no input triggers.
     pub fn untriggered_rules(&self, dialect: &DialectDef) -> Vec<&'static RuleDef> {
         let of_ops = dialect.ops.iter().flat_map(|op| op.all_rules());
-        let of_values = dialect.types.iter().chain(dialect.attributes).map(|def| def.rules.defs);
+        let of_values =
+            dialect.types.iter().chain(dialect.attributes).flat_map(|def| [def.rules.defs, def.target_rules.defs]);
         let of_discardables =
             [&dialect.attribute_rules, &dialect.argument_attribute_rules, &dialect.result_attribute_rules];
         let others = of_values.chain(of_discardables.map(|rules| rules.defs)).flatten().copied();

@@ -56,5 +56,8 @@ fn diagnose(checked: Op<'_>, finding: Finding) -> Diagnostic {
     for (at, message) in finding.notes {
         diagnostic = diagnostic.with_note(at.map_or(op, |id| op.ir().op(id)).place(), message);
     }
-    diagnostic.with_rule(finding.rule)
+    match finding.help {
+        Some(help) => Diagnostic { rule: finding.rule, ..diagnostic.with_help(help) },
+        None => diagnostic.with_rule(finding.rule),
+    }
 }

@@ -147,6 +147,15 @@ impl<'a> Parser<'a> {
         self.report(Diagnostic::new(Severity::Error, self.place(at), message.to_string()))
     }
 
+    /// Reports, at a position, why a type or an attribute could not be built.
+    #[cold]
+    pub fn rejected(&mut self, at: usize, errors: crate::Diagnostics) -> Failed {
+        for error in errors.0 {
+            self.report(Diagnostic { place: self.place(at), ..error });
+        }
+        Failed
+    }
+
     #[cold]
     fn fail_with_note(&mut self, at: usize, message: impl Display, note_at: usize, note: impl Display) -> Failed {
         let error = Diagnostic::new(Severity::Error, self.place(at), message.to_string());

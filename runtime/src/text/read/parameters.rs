@@ -90,7 +90,7 @@ impl Parser<'_> {
             return Ok(());
         }
         let value = match parameter.storage {
-            Storage::Enum(cases, _) if parameter.bare && def.parameters.len() == 1 => {
+            Storage::Enum(cases, _) if parameter.bare && def.parameters.len() == 1 && !cases.errors_use_summary => {
                 self.enum_value(cases).map(|value| parameter.storage.integer(value.into()))
             }
             _ if parameter.bare => self.bare(&parameter.storage),

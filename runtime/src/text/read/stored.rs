@@ -110,7 +110,8 @@ impl Parser<'_> {
 
     /// Reads a case of an enum, or flags with their separator between them. Each is a keyword or a string.
     pub fn case<E: Enum>(&mut self) -> ParseResult<E> {
-        let (at, value) = (self.position, self.enum_value(E::def())?);
+        let read = if E::def().errors_use_summary { Self::summarized_value } else { Self::enum_value };
+        let (at, value) = (self.position, read(self, E::def())?);
         E::from_bits(value).ok_or_else(|| self.error(at, format_args!("invalid {}", E::def().summary)))
     }
 
@@ -121,6 +122,19 @@ impl Parser<'_> {
             def.parse(&text).ok_or_else(|| {
                 let (name, cases) = (def.qualified_name, joined(spellings(def)));
                 parser.error(at, format_args!("expected {name} to be one of: {cases}"))
+            })
+        })
+    }
+
+    /// The same, with errors that call the enum by its summary.
+    fn summarized_value(&mut self, def: &EnumDef) -> ParseResult<u64> {
+        let (at, summary) = (self.position, def.summary);
+        self.flags(def, |parser| {
+            let text = parser.optional_keyword_or_string()?;
+            let text = text.ok_or_else(|| parser.error(at, format_args!("expected keyword for {summary}")))?;
+            def.parse(&text).ok_or_else(|| {
+                let cases = joined(spellings(def));
+                parser.error(at, format_args!("expected one of [{cases}] for {summary}, got: {text}"))
             })
         })
     }
@@ -153,18 +167,7 @@ impl Parser<'_> {
             Storage::DenseArray(element) => {
                 Ok(Attribute::dense_array(element, &self.list::<_, Vec<_>>(|parser| parser.bare_bits(element))?))
             }
-            Storage::Enum(def, _) => {
-                let summary = def.summary;
-                let value = self.flags(def, |parser| {
-                    let text = parser.optional_keyword_or_string()?;
-                    let text = text.ok_or_else(|| parser.error(at, format_args!("expected keyword for {summary}")))?;
-                    def.parse(&text).ok_or_else(|| {
-                        let cases = joined(spellings(def));
-                        parser.error(at, format_args!("expected one of [{cases}] for {summary}, got: {text}"))
-                    })
-                })?;
-                Ok(storage.integer(value.into()))
-            }
+            Storage::Enum(def, _) => Ok(storage.integer(self.summarized_value(def)?.into())),
             _ => self.stored(storage),
         }
     }

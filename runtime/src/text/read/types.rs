@@ -86,8 +86,9 @@ impl Parser<'_> {
         if ty.is_function() { Ok(ty) } else { Err(self.wrong_type(at, "builtin.function", ty)) }
     }
 
+    /// Reports a type that is not of the kind, such as `builtin.vector`, that the syntax calls for.
     #[cold]
-    pub(super) fn wrong_type(&mut self, at: usize, expected: &str, found: Type) -> super::Failed {
+    pub fn wrong_type(&mut self, at: usize, expected: &str, found: Type) -> super::Failed {
         self.error(at, format_args!("invalid kind of type specified: expected {expected}, but found '{found}'"))
     }
 
