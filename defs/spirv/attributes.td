@@ -61,7 +61,9 @@ let hasCustomAssemblyFormat = true in {
   // `#spirv.target_env<#spirv.vce<...>, api=Vulkan, AMD:DiscreteGPU:7, #spirv.resource_limits<>>`
   def SPIRV_TargetEnvAttr : SPIRV_Attr<"TargetEnv", "target_env", "the device that code is meant for", (ins
     SPIRV_VerCapExtAttr:$triple, "ClientAPI":$client_api, "Vendor":$vendor, "DeviceType":$device_type,
-    OptionalParameter<"u32">:$device_id, SPIRV_ResourceLimitsAttr:$limits)>;
+    OptionalParameter<"u32">:$device_id, SPIRV_ResourceLimitsAttr:$limits)> {
+    let traits = [IsTarget];
+  }
 
   // `#spirv.interface_var_abi<(0, 1), Uniform>`
   def SPIRV_InterfaceVarABIAttr : SPIRV_Attr<"InterfaceVarABI", "interface_var_abi", "where the host binds a value", (ins

@@ -2,5 +2,6 @@
 
 /// A registry with every bundled dialect.
 pub fn registry() -> opdef::Registry {
-    opdef::registry().with(&opdef_spirv::DIALECT)
+    let dialects = [&opdef_gpu::DIALECT, &opdef_llvm::DIALECT, &opdef_nvvm::DIALECT, &opdef_spirv::DIALECT];
+    dialects.into_iter().fold(opdef::registry(), opdef::Registry::with)
 }

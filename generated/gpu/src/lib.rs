@@ -1,0 +1,16 @@
+//! The module of MLIR's gpu dialect, which names its kernels' targets.
+
+use opdef_runtime::defs::Findings;
+
+opdef_runtime::include_dialect!("gpu");
+
+impl Hooks for Dialect {
+    /// Each target's own dialect knows what to check.
+    fn verify_module_op(op: ModuleOp<'_>, findings: &mut Findings) {
+        for target in op.targets().unwrap_or_default() {
+            if !findings.failed() {
+                target.check_as_target(*op, findings);
+            }
+        }
+    }
+}

@@ -1,0 +1,141 @@
+//! LLVM's types. One that stands inside another is written without `!llvm.`.
+
+use opdef_runtime::text::{ParseResult, Parser, Printer};
+use opdef_runtime::{Attribute, AttributeKind, Distinct, List, Type, TypeView};
+
+use crate::{DIALECT, PointerType, StructType, is_compatible};
+
+/// The members, whether they are packed, the name and the definition.
+pub type StructParameters = (Vec<Type>, bool, Option<String>, Option<Attribute>);
+
+pub fn parse_nested(parser: &mut Parser<'_>) -> ParseResult<Type> {
+    if parser.at_type() {
+        return parser.ty();
+    }
+    let (at, keyword) = (parser.position(), parser.keyword()?);
+    let def = DIALECT.types.iter().find(|def| def.mnemonic == keyword);
+    let def = def.ok_or_else(|| parser.error(at, format_args!("unknown LLVM type: {keyword}")))?;
+    parser.stripped_type(def)
+}
+
+pub fn print_nested<'p, 'a>(printer: &'p mut Printer<'a>, ty: Type) -> &'p mut Printer<'a> {
+    let is_one_word = ty.parameters().is_empty() || ty.cast::<PointerType>().is_some_and(|ty| ty.address_space() == 0);
+    match ty.def().filter(|_| is_compatible(ty)) {
+        Some(def) if is_one_word => printer.text(def.mnemonic),
+        Some(def) => printer.text(def.mnemonic).stripped_type(ty),
+        None => printer.ty(ty),
+    }
+}
+
+/// `<result (params, ...)>`
+pub fn parse_function(parser: &mut Parser<'_>) -> ParseResult<(Type, Vec<Type>, bool)> {
+    parser.expect("<")?;
+    let (result, mut params, mut var_arg) = (parse_nested(parser)?, Vec::new(), false);
+    parser.expect("(")?;
+    let mut goes_on = !parser.at(")");
+    while goes_on {
+        var_arg = parser.eat("...");
+        if !var_arg {
+            params.push(parse_nested(parser)?);
+        }
+        goes_on = !var_arg && parser.eat(",");
+    }
+    parser.expect(")")?;
+    parser.expect(">").map(|()| (result, params, var_arg))
+}
+
+pub fn print_function(printer: &mut Printer<'_>, result: Type, params: List<Type>, var_arg: bool) {
+    print_nested(printer.text("<"), result).text(" (").list(params, print_nested);
+    if var_arg {
+        printer.text(if params.is_empty() { "..." } else { ", ..." });
+    }
+    printer.text(")>");
+}
+
+/// `<packed (members)>`, `<"name", packed (members)>`, `<"name", opaque>` or, inside its own body, `<"name">`.
+pub fn parse_struct(parser: &mut Parser<'_>) -> ParseResult<StructParameters> {
+    parser.expect("<")?;
+    let parameters = if let Some(name) = parser.optional_string()? {
+        let cell = parser.identified(StructType::def(), &name);
+        parse_definition(parser, cell)?;
+        (Vec::new(), false, Some(name.into_owned()), Some(Attribute::new(AttributeKind::Distinct(cell))))
+    } else if parser.at("opaque") {
+        return Err(parser.error_here("only identified structs can be opaque"));
+    } else {
+        let (members, packed) = parse_body(parser)?;
+        (members, packed, None, None)
+    };
+    parser.expect(">").map(|()| parameters)
+}
+
+fn parse_body(parser: &mut Parser<'_>) -> ParseResult<(Vec<Type>, bool)> {
+    let packed = parser.eat("packed");
+    Ok((parser.list_within("(", ")", parse_nested)?, packed))
+}
+
+/// Reads what follows a struct's name into its cell.
+fn parse_definition(parser: &mut Parser<'_>, cell: Distinct) -> ParseResult {
+    let is_reference = parser.at(">");
+    if !is_reference {
+        parser.expect(",")?;
+    }
+    let at = parser.position();
+    let (holds, problem) = if is_reference {
+        (parser.is_within(cell), "struct without a body only allowed in a recursive struct")
+    } else if parser.eat("opaque") {
+        (cell.fill(Attribute::unit()), "redeclaring defined struct as opaque")
+    } else if parser.is_within(cell) {
+        (false, "identifier already used for an enclosing struct")
+    } else {
+        let (members, packed) = parser.within(cell, parse_body)?;
+        let body = StructType::new(&members, packed, None, None).map_err(|errors| parser.rejected(at, errors))?;
+        (cell.fill((*body).into()), "identified type already used with a different body")
+    };
+    if holds { Ok(()) } else { Err(parser.error(at, problem)) }
+}
+
+pub fn print_struct(printer: &mut Printer<'_>, members: List<Type>, packed: bool, named: Option<(&str, Attribute)>) {
+    printer.text("<");
+    if let Some((name, definition)) = named
+        && let AttributeKind::Distinct(cell) = definition.kind()
+    {
+        printer.string(name);
+        match cell.get().and_then(Attribute::as_type).and_then(Type::cast::<StructType>) {
+            _ if printer.is_within(cell) => {}
+            Some(body) => _ = printer.text(", ").within(cell, |it| print_body(it, body.members(), body.packed())),
+            None => _ = printer.text(", opaque"),
+        }
+    } else {
+        print_body(printer, members, packed);
+    }
+    printer.text(">");
+}
+
+fn print_body(printer: &mut Printer<'_>, members: List<Type>, packed: bool) {
+    printer.text(if packed { "packed (" } else { "(" }).list(members, print_nested).text(")");
+}
+
+/// `<"name", types, numbers>`
+pub fn parse_extension(parser: &mut Parser<'_>) -> ParseResult<(String, Vec<Type>, Vec<u32>)> {
+    parser.expect("<")?;
+    let (name, mut types, mut numbers) = (parser.string()?.into_owned(), Vec::new(), Vec::new());
+    while parser.eat(",") {
+        match parser.optional_integer()? {
+            Some(number) => numbers.push(number),
+            None if numbers.is_empty() => types.push(parse_nested(parser)?),
+            None => return Err(parser.error_here("failed to parse parameter list for target extension type")),
+        }
+    }
+    parser.expect(">").map(|()| (name, types, numbers))
+}
+
+pub fn print_extension(printer: &mut Printer<'_>, name: &str, types: List<Type>, numbers: List<u32>) {
+    printer.text("<").string(name);
+    for ty in types {
+        printer.text(", ").ty(ty);
+    }
+    for number in numbers {
+        printer.text(", ").integer(number);
+    }
+    printer.text(">");
+}

@@ -1,0 +1,149 @@
+//! Which types LLVM can represent, and where.
+
+use opdef_runtime::{Attribute, AttributeKind, Diagnostics, Distinct, FloatKind, List, Type, TypeKind};
+use rustc_hash::FxHashSet;
+use smallvec::{SmallVec, smallvec};
+
+use crate::constraints::LLVM_AnyFloat;
+use crate::{
+    ArrayType, ConstantRangeAttr, FunctionType, LabelType, MetadataType, PointerType, PpcFp128Type, StructType,
+    TargetExtType, TokenType, VoidType,
+};
+
+/// `!llvm.ptr<address_space>`
+pub fn pointer(address_space: u32) -> Type {
+    *PointerType::new(address_space).expect("a pointer can be in any address space")
+}
+
+/// Whether LLVM has a type like this one, whatever is inside it.
+pub fn is_outwardly_compatible(ty: Type) -> bool {
+    use FloatKind::{BF16, F16, F32, F64, F80, F128};
+    match ty.kind() {
+        TypeKind::Integer { .. } => ty.is_signless(),
+        TypeKind::Float(kind) => matches!(kind, BF16 | F16 | F32 | F64 | F80 | F128),
+        TypeKind::Vector { shape, .. } => shape.len() == 1,
+        TypeKind::Dialect { def, .. } => def.dialect == "llvm",
+        _ => false,
+    }
+}
+
+/// Whether LLVM has this type, and every type inside it.
+pub fn is_compatible(root: Type) -> bool {
+    // A struct can contain itself, and aliases can repeat one type any number of times.
+    let mut seen = FxHashSet::default();
+    let mut pending: SmallVec<[Type; 8]> = smallvec![root];
+    while let Some(outer) = pending.pop() {
+        if !is_outwardly_compatible(outer) {
+            return false;
+        }
+        let (single, list) = parts(outer);
+        pending.extend(single);
+        for part in list {
+            if !is_outwardly_compatible(part) {
+                return false;
+            }
+            let (single, list) = parts(part);
+            let is_done = list.is_empty() && single.is_none_or(|it| it.def().is_none() && is_outwardly_compatible(it));
+            if !is_done && seen.insert(part) {
+                pending.push(part);
+            }
+        }
+    }
+    true
+}
+
+/// The types directly inside a type: an element or a result, and a list of others.
+fn parts(ty: Type) -> (Option<Type>, List<Type>) {
+    if let Some(array) = ty.cast::<ArrayType>() {
+        (Some(array.element_type()), List::default())
+    } else if let Some(function) = ty.cast::<FunctionType>() {
+        (Some(function.return_type()), function.params())
+    } else if let Some(extension) = ty.cast::<TargetExtType>() {
+        (None, extension.type_params())
+    } else {
+        (ty.element(), ty.cast().map(StructType::members).unwrap_or_default())
+    }
+}
+
+/// Whether a type is neither an opaque struct nor an extension type that cannot be in memory.
+pub fn has_size(ty: Type) -> bool {
+    ty.cast::<StructType>().is_none_or(|ty| ty.body().is_some()) && ty.cast().is_none_or(TargetExtType::fits_in_memory)
+}
+
+pub fn can_be_member(ty: Type) -> bool {
+    !(ty.is::<VoidType>()
+        || ty.is::<LabelType>()
+        || ty.is::<MetadataType>()
+        || ty.is::<FunctionType>()
+        || ty.is::<TokenType>())
+}
+
+pub fn can_be_atomic(ty: Type) -> bool {
+    let is_whole_bytes = ty.bit_width().is_some_and(|width| width >= 8 && width.is_power_of_two());
+    ty.is::<PointerType>()
+        || ty.is::<PpcFp128Type>()
+        || is_whole_bytes && (ty.is_integer() || LLVM_AnyFloat.accepts(ty))
+}
+
+impl StructType {
+    /// `!llvm.struct<(members)>`
+    pub fn literal(members: &[Type]) -> Result<Self, Diagnostics> {
+        Self::new(members, false, None, None)
+    }
+
+    /// A struct that differs from every other. It has the members of the literal struct `body`, or else is opaque.
+    pub fn named(name: &str, body: Option<Self>) -> Result<Self, Diagnostics> {
+        let cell = Distinct::empty();
+        cell.fill(body.map_or_else(Attribute::unit, |body| (*body).into()));
+        Self::new(&[], false, Some(name), Some(Attribute::new(AttributeKind::Distinct(cell))))
+    }
+
+    /// The literal struct with the same members, unless this one is opaque.
+    pub fn body(self) -> Option<Self> {
+        match self.definition().map(Attribute::kind) {
+            Some(AttributeKind::Distinct(cell)) => cell.get()?.as_type()?.cast(),
+            _ => Some(self),
+        }
+    }
+
+    /// Its members; none if it is opaque.
+    pub fn members(self) -> List<Type> {
+        self.body().map(Self::literal_members).unwrap_or_default()
+    }
+
+    /// The member at an index.
+    pub fn member(self, index: i64) -> Option<Type> {
+        self.members().get(index.try_into().ok()?)
+    }
+}
+
+impl FunctionType {
+    /// The result's type, unless that is `void`.
+    pub fn result(self) -> Option<Type> {
+        Some(self.return_type()).filter(|ty| !ty.is::<VoidType>())
+    }
+}
+
+impl TargetExtType {
+    /// Whether it is one of SPIR-V's, which have a zero and can be globals.
+    pub fn is_spirv(self) -> bool {
+        self.ext_type_name().starts_with("spirv.")
+    }
+
+    /// Whether it can be loaded and stored.
+    pub fn fits_in_memory(self) -> bool {
+        self.is_spirv() || self.ext_type_name() == "aarch64.svcount"
+    }
+}
+
+impl ConstantRangeAttr {
+    /// Whether its bounds differ, or else are those of the empty or the full range.
+    pub fn is_valid(self) -> bool {
+        self.lower() != self.upper() || matches!(self.lower().as_int(), Some(0 | -1))
+    }
+
+    /// The largest unsigned value of its type.
+    pub fn unsigned_max(self) -> opdef_runtime::BigInt {
+        (opdef_runtime::BigInt::from(1) << self.lower().ty().and_then(Type::integer_width).unwrap_or(0)) - 1
+    }
+}

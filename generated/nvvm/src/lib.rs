@@ -1,0 +1,52 @@
+//! MLIR's nvvm dialect: the instructions of NVIDIA GPUs.
+
+mod fragment;
+mod mma;
+
+use fragment::{Fragment, Register, spaced, wmma_fragment};
+use mma::{accumulator_type, has_one_type};
+use opdef_llvm::{PointerType, StructType};
+use opdef_runtime::defs::Target;
+use opdef_runtime::{List, Type, Value};
+
+use NVVMMemorySpace as Space;
+
+opdef_runtime::include_dialect!("nvvm");
+
+/// The target that a chip's name, such as `sm_90a`, stands for on the `SM` scale.
+pub fn sm_target(chip: &str) -> Option<Target<'_>> {
+    let version = chip.strip_prefix("sm_")?.trim_end_matches(char::is_alphabetic).parse().ok()?;
+    Some(Target { scale: "SM", name: chip, version })
+}
+
+impl MMAShapeAttr {
+    /// `[m, n, k]`
+    pub fn sizes(self) -> [i32; 3] {
+        [self.m(), self.n(), self.k()]
+    }
+}
+
+/// The memory that a pointer points into.
+fn space(pointer: Value<'_>) -> Option<Space> {
+    opdef_runtime::defs::Enum::from_bits(pointer.ty().cast::<PointerType>()?.address_space().into())
+}
+
+/// The members of a struct; none for any other type.
+fn members(ty: Type) -> List<Type> {
+    ty.cast().map(StructType::members).unwrap_or_default()
+}
+
+/// The members of a struct that has two.
+fn pair(ty: Type) -> Option<(Type, Type)> {
+    let members = members(ty);
+    members.get(0).zip(members.get(1)).filter(|_| members.len() == 2)
+}
+
+/// How many offsets a tensor load takes, given the tensor's rank.
+fn im2col_offset_count(mode: TMALoadMode, rank: usize) -> usize {
+    match mode {
+        TMALoadMode::Tile | TMALoadMode::TileGather4 => 0,
+        TMALoadMode::Im2col => rank.saturating_sub(2),
+        TMALoadMode::Im2colW | TMALoadMode::Im2colW128 => 2,
+    }
+}
