@@ -18,7 +18,8 @@ class SPIRV_StructAttr<string name, string keyword, string text, dag fields> : S
 
 defvar SPIRV_OptionalInt = OptionalParameter<"std::optional<int>">;
 
-def SPIRV_EntryPointABIAttr : SPIRV_StructAttr<"EntryPointABI", "entry_point_abi", "how an entry point is launched", (ins
+def SPIRV_EntryPointABIAttr
+    : SPIRV_StructAttr<"EntryPointABI", "entry_point_abi", "how an entry point is launched", (ins
   OptionalParameter<"DenseI32ArrayAttr">:$workgroup_size, SPIRV_OptionalInt:$subgroup_size,
   SPIRV_OptionalInt:$target_width)>;
 
@@ -66,7 +67,8 @@ let hasCustomAssemblyFormat = true in {
   }
 
   // `#spirv.interface_var_abi<(0, 1), Uniform>`
-  def SPIRV_InterfaceVarABIAttr : SPIRV_Attr<"InterfaceVarABI", "interface_var_abi", "where the host binds a value", (ins
+  def SPIRV_InterfaceVarABIAttr
+      : SPIRV_Attr<"InterfaceVarABI", "interface_var_abi", "where the host binds a value", (ins
     "u32":$descriptor_set, "u32":$binding, OptionalParameter<"StorageClass">:$storage_class)>;
 }
 

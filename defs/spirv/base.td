@@ -32,7 +32,8 @@ def SPIRV_Dialect : Dialect {
   let attributeRules = [
     PlainRule<[{matches!($_name, "spirv.entry_point_abi" | "spirv.target_env")}],
               "found unsupported '${$_name}' attribute on operation">,
-    SPIRV_AttributeHolds<"spirv.entry_point_abi", "EntryPointABIAttr", "attribute must be an entry point ABI attribute">,
+    SPIRV_AttributeHolds<"spirv.entry_point_abi", "EntryPointABIAttr",
+                         "attribute must be an entry point ABI attribute">,
     SPIRV_AttributeHolds<"spirv.target_env", "TargetEnvAttr", "must be a spirv::TargetEnvAttr">,
   ];
   let argumentAttributeRules = SPIRV_InterfaceRules;

@@ -8,7 +8,8 @@ class SPIRV_TypeDef<string name, string keyword, string noun, dag fields = (ins)
   let hasCustomAssemblyFormat = !not(!empty(fields));
 }
 
-class SPIRV_IsFlatVector<code type> : PlainRule<type # ".rank() == Some(1)", "only 1-D vector allowed but found '${" # type # "}'">;
+class SPIRV_IsFlatVector<code type>
+    : PlainRule<type # ".rank() == Some(1)", "only 1-D vector allowed but found '${" # type # "}'">;
 
 // What a type can be built from.
 class SPIRV_IsComponent<code type> : Rules<[
@@ -44,16 +45,17 @@ def SPIRV_RuntimeArrayType : SPIRV_TypeDef<"RuntimeArray", "rtarray", "runtime a
 }
 
 // `!spirv.ptr<f32, Function>`
-def SPIRV_PointerType : SPIRV_TypeDef<"Pointer", "ptr", "pointer", (ins "Type":$pointee, "StorageClass":$storage_class)> {
+def SPIRV_PointerType
+    : SPIRV_TypeDef<"Pointer", "ptr", "pointer", (ins "Type":$pointee, "StorageClass":$storage_class)> {
   let rules = [SPIRV_IsComponent<"$pointee">];
 }
 
 // The decorations that mean nothing without a value.
 def SPIRV_ValuedDecorations : Table<["Decoration"], !foreach(name, [
-  "SpecId", "ArrayStride", "MatrixStride", "BuiltIn", "UniformId", "Stream", "Location", "Component", "Index", "Binding",
-  "DescriptorSet", "Offset", "XfbBuffer", "XfbStride", "FuncParamAttr", "FPRoundingMode", "FPFastMathMode",
-  "LinkageAttributes", "InputAttachmentIndex", "Alignment", "MaxByteOffset", "AlignmentId", "MaxByteOffsetId",
-  "CounterBuffer", "UserSemantic"], ["Decoration::" # name])>;
+  "SpecId", "ArrayStride", "MatrixStride", "BuiltIn", "UniformId", "Stream", "Location", "Component", "Index",
+  "Binding", "DescriptorSet", "Offset", "XfbBuffer", "XfbStride", "FuncParamAttr", "FPRoundingMode",
+  "FPFastMathMode", "LinkageAttributes", "InputAttachmentIndex", "Alignment", "MaxByteOffset", "AlignmentId",
+  "MaxByteOffsetId", "CounterBuffer", "UserSemantic"], ["Decoration::" # name])>;
 
 // `!spirv.struct<name, (f32 [0, NonWritable], i32 [4]), Block>`. The crate's `StructBody` reads and makes the body.
 def SPIRV_StructType : SPIRV_TypeDef<"Struct", "struct", "struct", (ins
@@ -86,7 +88,8 @@ def SPIRV_MatrixType : SPIRV_TypeDef<"Matrix", "matrix", "matrix", (ins "u32":$c
 def SPIRV_CooperativeMatrixType : SPIRV_TypeDef<"CooperativeMatrix", "coopmatrix", "cooperative matrix", (ins
     "DenseI64ArrayAttr":$dimensions, "Type":$element_type, "Scope":$scope, "CooperativeMatrixUseKHR":$role),
     [ShapedType]> {
-  let rules = [PlainRule<"$dimensions.len() == 2", "expected row and column count">, SPIRV_IsComponent<"$element_type">];
+  let rules = [PlainRule<"$dimensions.len() == 2", "expected row and column count">,
+               SPIRV_IsComponent<"$element_type">];
 }
 
 // `!spirv.arm.tensor<2x3xi8>`, `!spirv.arm.tensor<?x?xi8>`, `!spirv.arm.tensor<*xi8>`

@@ -32,9 +32,16 @@ def SPIRV_Float16or32 : FloatOfWidths<[16, 32]>;
 def SPIRV_Numerical : AnyTypeOf<[SPIRV_Integer, SPIRV_Float]>;
 def SPIRV_Scalar : AnyTypeOf<[SPIRV_Numerical, SPIRV_Bool]>;
 
-class SPIRV_VectorOfAny<list<Type> elements> : VectorOfRankAndLengthAndType<[1], SPIRV_VectorLengths, elements>;
+// One flat test, described as ODS describes its nested ones.
+class SPIRV_FlatVector<Pred kind, Type element, Type described>
+    : Type<And<[kind, Each<"element type", "$_self.element()", element>, HasLengthPred<SPIRV_VectorLengths>,
+                HasAnyRankOfPred<[1]>]>,
+           described.summary # VectorOfLength<SPIRV_VectorLengths>.summary # VectorOfRank<[1]>.summary>;
+
+class SPIRV_VectorOfAny<list<Type> elements>
+    : SPIRV_FlatVector<IsVectorOfAnyRankTypePred, AnyTypeOf<elements>, VectorOfAnyRankOf<elements>>;
 class SPIRV_VectorOf<Type element>
-    : Qualified<[FixedVectorOfLengthAndType<SPIRV_VectorLengths, [element]>, VectorOfRank<[1]>]>;
+    : SPIRV_FlatVector<IsFixedVectorOfAnyRankTypePred, element, FixedVectorOfAnyRank<[element]>>;
 class SPIRV_ScalarOrVectorOf<Type element> : AnyTypeOf<[element, SPIRV_VectorOf<element>]>;
 class SPIRV_Vec4<Type element> : VectorOfLengthAndType<[4], [element]>;
 
@@ -65,7 +72,8 @@ def SPIRV_ScalarOrVectorOrPtr : AnyTypeOf<[SPIRV_ScalarOrVector, SPIRV_AnyPtr]>;
 
 class SPIRV_MatrixOf<Type element>
     : ConfinedType<SPIRV_AnyMatrix,
-                   [Each<"element type", "$_self.cast::<::opdef_spirv::MatrixType>()?.column_type().element()", element>],
+                   [Each<"element type", "$_self.cast::<::opdef_spirv::MatrixType>()?.column_type().element()",
+                         element>],
                    "Matrix of " # element.summary # " values">;
 class SPIRV_CoopMatrixOfType<list<Type> elements>
     : ShapedContainerType<elements, Is<SPIRV_AnyCooperativeMatrix>, "Cooperative Matrix">;

@@ -46,7 +46,8 @@ def SPIRV_IAddCarryOp : SPIRV_ExtendedOp<"IAddCarry", "Gives a sum and its carry
 def SPIRV_ISubBorrowOp : SPIRV_ExtendedOp<"ISubBorrow", "Gives a difference and its borrow">;
 foreach sign = SPIRV_Signednesses in
   def SPIRV_#sign.letter#MulExtendedOp
-      : SPIRV_ExtendedOp<sign.letter # "MulExtended", "Gives both halves of a product of " # sign.noun # "s", [Commutative]>;
+      : SPIRV_ExtendedOp<sign.letter # "MulExtended", "Gives both halves of a product of " # sign.noun # "s",
+                         [Commutative]>;
 
 def SPIRV_VectorTimesScalarOp : SPIRV_Instruction<"VectorTimesScalar", "Scales a vector of floats", [Pure]> {
   defvar vector = VectorOfLengthAndType<[2, 3, 4], [SPIRV_Float]>;

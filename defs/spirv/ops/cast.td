@@ -76,7 +76,8 @@ def SPIRV_ConvertUToPtrOp
 }
 
 class SPIRV_IsGeneric<string name>
-    : PlainRule<"$" # name # ".ty().storage_class()? == StorageClass::Generic", name # " type must be of storage class Generic">;
+    : PlainRule<"$" # name # ".ty().storage_class()? == StorageClass::Generic",
+                name # " type must be of storage class Generic">;
 class SPIRV_IsSpecific<string name>
     : PlainRule<"matches!($" # name # ".ty().storage_class()?, "
                 "StorageClass::Workgroup | StorageClass::CrossWorkgroup | StorageClass::Function)",
@@ -86,7 +87,8 @@ class SPIRV_StorageCastOp<string mnemonic, string text, list<RuleStep> classes>
     : SPIRV_CastOp<mnemonic, text, SPIRV_AnyPtr, SPIRV_AnyPtr, [Pure], "pointer"> {
   let rules = classes # [
     Let<"(from, to)", "($pointer.ty().pointee(), $result.ty().pointee())">,
-    Rule<"from == to", "pointer operand's pointee type must have the same as the op result type, but found '${from}' vs '${to}'">,
+    Rule<"from == to",
+         "pointer operand's pointee type must have the same as the op result type, but found '${from}' vs '${to}'">,
   ];
 }
 

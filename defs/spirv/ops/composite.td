@@ -2,14 +2,15 @@
 
 class SPIRV_OperandTypeIs<code expected, code provided, string more = "">
     : Rule<expected # " == " # provided,
-           "operand type mismatch: expected operand type '${" # expected # "}', but provided '${" # provided # "}'" # more>;
+           "operand type mismatch: expected operand type '${" # expected # "}', "
+           "but provided '${" # provided # "}'" # more>;
 
 class SPIRV_CountIs<code expected, code provided>
     : Rule<expected # " == " # provided,
            "has incorrect number of operands: expected ${" # expected # "}, but provided ${" # provided # "}">;
 
 def SPIRV_CompositeConstructOp : SPIRV_Instruction<"CompositeConstruct", "Makes a composite from its parts", [Pure]> {
-  let description = "One value fills a cooperative matrix, and a vector can be joined from scalars and shorter vectors.";
+  let description = "One value fills a cooperative matrix, and a vector can be joined from shorter ones.";
   let arguments = (ins Variadic<SPIRV_Type>:$constituents);
   let results = (outs SPIRV_Composite:$result);
   let assemblyFormat = "$constituents attr-dict `:` `(` type(operands) `)` `->` type($result)";
@@ -27,7 +28,8 @@ def SPIRV_CompositeConstructOp : SPIRV_Instruction<"CompositeConstruct", "Makes 
         Rule<"part.is_vector() || part.bit_width().is_some()",
              "operand type mismatch: expected operand to have a scalar or vector type, but provided '${part}'">,
         Rule<"part.element_or_self() == whole.element()?",
-             "operand element type mismatch: expected to be '${whole.element()}', but provided '${part.element_or_self()}'">,
+             "operand element type mismatch: expected to be '${whole.element()}', "
+             "but provided '${part.element_or_self()}'">,
       ]>,
       Let<"lanes", "$constituents.types().map(Type::lanes).sum::<i64>()">,
       SPIRV_CountIs<"whole.lanes()", "lanes">,
@@ -54,7 +56,8 @@ let hasCustomAssemblyFormat = true in {
 
   // `%r = spirv.CompositeInsert %x, %c[1 : i32] : f32 into vector<2xf32>`
   def SPIRV_CompositeInsertOp
-      : SPIRV_Instruction<"CompositeInsert", "Copies a composite with one part replaced", [Pure, UsableInSpecConstantOp]> {
+      : SPIRV_Instruction<"CompositeInsert", "Copies a composite with one part replaced",
+                          [Pure, UsableInSpecConstantOp]> {
     let arguments = (ins SPIRV_Type:$object, SPIRV_Composite:$composite, I32ArrayAttr:$indices);
     let results = (outs SPIRV_Composite:$result);
     let rules = findMember # [

@@ -17,14 +17,16 @@ defvar denseFillsArrays = [
        "result number of elements (${count}) does not match value number of elements (${written.element_count()})">,
 ];
 
-def SPIRV_ConstantOp : SPIRV_Instruction<"Constant", "Gives a scalar or a composite that is known now", [Pure, ConstantLike]> {
+def SPIRV_ConstantOp
+    : SPIRV_Instruction<"Constant", "Gives a scalar or a composite that is known now", [Pure, ConstantLike]> {
   let arguments = (ins AnyAttr:$value);
   let results = (outs SPIRV_Type:$constant);
   let assemblyFormat = "custom<Constant>($value, type($constant)) attr-dict";
   let resultName = "constant_name($value, $constant.ty())";
   let rules = [ForEach<"(part, ty)", "constant_parts($value, $constant.ty())", [
     When<"ty.is::<CooperativeMatrixType>()", [
-      Rule<"part.is_splat()", "expected a splat dense attribute for cooperative matrix constant, but found ${dense_or_null(part)}">,
+      Rule<"part.is_splat()",
+           "expected a splat dense attribute for cooperative matrix constant, but found ${dense_or_null(part)}">,
     ]>,
     Rule<"part.as_array().is_none()", "must have spirv.array result type for array value">,
     Rule<"let Some(written) = literal_type(part)", "cannot have attribute: ${part}">,
@@ -43,7 +45,8 @@ def SPIRV_EXTConstantCompositeReplicateOp
   let rules = [
     PlainRule<"let Some(written) = value_type($value)", "unknown value attribute type">,
     PlainRule<"first_members($replicated_constant.ty()).contains(&written)",
-              "expected value attribute type ${alternatives(&first_members($replicated_constant.ty()))}, but got: '${written}'">,
+              "expected value attribute type ${alternatives(&first_members($replicated_constant.ty()))}, "
+              "but got: '${written}'">,
   ];
 }
 
@@ -83,20 +86,23 @@ def SPIRV_SpecConstantCompositeOp
 }
 
 def SPIRV_EXTSpecConstantCompositeReplicateOp
-    : SPIRV_GlobalOp<"EXT.SpecConstantCompositeReplicate", "Declares a composite that repeats one specialization constant"> {
+    : SPIRV_GlobalOp<"EXT.SpecConstantCompositeReplicate",
+                     "Declares a composite that repeats one specialization constant"> {
   let arguments = (ins TypeAttr:$type, SymbolNameAttr:$sym_name, SymbolRefAttr:$constituent);
   let assemblyFormat = "$sym_name ` ` `(` $constituent `)` `:` $type attr-dict";
   let rules = [
     SPIRV_TypeIsComposite,
     PlainRule<"let Some(named) = $_op.lookup_symbol($constituent)",
               "splat spec constant reference defining constituent not found">,
-    PlainRule<"let Some(part) = named.cast::<SpecConstantOp>()?.default_value().ty()", "constituent is not a spec constant">,
+    PlainRule<"let Some(part) = named.cast::<SpecConstantOp>()?.default_value().ty()",
+              "constituent is not a spec constant">,
     PlainRule<"$type.member(0)? == part",
               "constituent has incorrect type: expected '${$type.member(0)}', but provided '${part}'">,
   ];
 }
 
-def SPIRV_ReferenceOfOp : SPIRV_Instruction<"mlir.referenceof", "Gives the value of a specialization constant", [Pure]> {
+def SPIRV_ReferenceOfOp
+    : SPIRV_Instruction<"mlir.referenceof", "Gives the value of a specialization constant", [Pure]> {
   let arguments = (ins FlatSymbolRefAttr:$spec_const);
   let results = (outs SPIRV_Type:$reference);
   let assemblyFormat = "$spec_const attr-dict `:` type($reference)";

@@ -15,7 +15,8 @@ def SPIRV_FunctionCallOp : SPIRV_Instruction<"FunctionCall", "Calls a `spirv.fun
       SPIRV_OperandTypeIs<"input", "given", " for operand number ${index}">,
     ]>,
     Rule<"outputs.len() == $_op.results().len()",
-         "has incorrect number of results has for callee: expected ${outputs.len()}, but provided ${$_op.results().len()}">,
+         "has incorrect number of results has for callee: expected ${outputs.len()}, "
+         "but provided ${$_op.results().len()}">,
     ForEach<"(given, &output)", "$_op.results().types().zip(outputs)", [
       Rule<"given == output", "result type mismatch: expected '${output}', but provided '${given}'">,
     ]>,
@@ -74,7 +75,8 @@ def SPIRV_SwitchOp : SPIRV_TerminatorOp<"Switch", "Jumps to the block that an in
   }];
   let rules = [
     When<"let Some(literal) = $literals?.ty()?.element()", [
-      Rule<"literal == $selector.ty()", "'selector' type ('${$selector.ty()}') should match literals type ('${literal}')">,
+      Rule<"literal == $selector.ty()",
+           "'selector' type ('${$selector.ty()}') should match literals type ('${literal}')">,
     ]>,
     Let<"literals", "$literals.and_then(|literals| literals.ty()?.element_count()).unwrap_or(0)">,
     Let<"targets", "$_op.successors().len() - 1">,
@@ -107,7 +109,8 @@ def SPIRV_SelectionOp : SPIRV_StructuredOp<
 ]>;
 
 def SPIRV_LoopOp : SPIRV_StructuredOp<
-    "loop", "Holds a loop: entry, header, any other blocks, the block that repeats, and the exit", SPIRV_LoopControlAttr, [
+    "loop", "Holds a loop: entry, header, any other blocks, the block that repeats, and the exit",
+    SPIRV_LoopControlAttr, [
   Rule<"count > 1", "must have an entry block branching to the loop header block">,
   Rule<"count > 2", "must have a loop header block branched from the entry block">,
   Let<"repeats", "|block: Block<'_>| block.successors().any(|target| Some(target) == $body.block(1))">,

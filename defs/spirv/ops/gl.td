@@ -22,7 +22,8 @@ def SPIRV_GLFindUMsbOp : SPIRV_UnaryOp<"GL.FindUMsb", "Finds the highest bit tha
 def SPIRV_GLFindSMsbOp : SPIRV_UnaryOp<"GL.FindSMsb", "Finds the highest bit that differs from the sign", SPIRV_Int32>;
 
 def SPIRV_GLCrossOp : SPIRV_MathBinaryOp<"GL.Cross", "Gives the cross product", SPIRV_Float>;
-def SPIRV_GLReflectOp : SPIRV_MathBinaryOp<"GL.Reflect", "Bounces a direction off a surface with this normal", SPIRV_Float>;
+def SPIRV_GLReflectOp
+    : SPIRV_MathBinaryOp<"GL.Reflect", "Bounces a direction off a surface with this normal", SPIRV_Float>;
 
 // The types may differ, and are then written as a function type.
 class SPIRV_GLTernaryOp<string mnemonic, string text, Type element>
@@ -66,7 +67,8 @@ def SPIRV_GLLdexpOp : SPIRV_GLTypedOp<
 }
 
 def SPIRV_GLFrexpStructOp : SPIRV_GLTypedOp<
-    "FrexpStruct", "Splits a float into significand and exponent", (ins floats:$operand), (outs SPIRV_AnyStruct:$result)> {
+    "FrexpStruct", "Splits a float into significand and exponent", (ins floats:$operand),
+    (outs SPIRV_AnyStruct:$result)> {
   defvar memberOne = "member one of the resulting struct type ";
   let rules = [
     PlainRule<"let Some((significand, exponent)) = $result.ty().pair()",
@@ -74,7 +76,8 @@ def SPIRV_GLFrexpStructOp : SPIRV_GLTypedOp<
     PlainRule<"significand == $operand.ty()",
               "member zero of the resulting struct type must be the same type as the operand">,
     When<"exponent.is_vector()", [
-      PlainRule<"exponent.element()?.integer_width()? == 32", memberOne # "mustbe a scalar or vector of 32 bit integer type">,
+      PlainRule<"exponent.element()?.integer_width()? == 32",
+                memberOne # "mustbe a scalar or vector of 32 bit integer type">,
     ], [
       PlainRule<"exponent.integer_width()? == 32", memberOne # "must be a scalar or vector of 32 bit integer type">,
     ]>,
@@ -86,7 +89,8 @@ def SPIRV_GLFrexpStructOp : SPIRV_GLTypedOp<
 foreach entry = [["Half2x16", "two halves"], ["Snorm4x8", "four bytes that each stand for -1 to 1"]] in {
   defvar unpacked = VectorOfLengthAndType<[!if(!eq(entry[0], "Half2x16"), 2, 4)], [SPIRV_Float32]>;
   def SPIRV_GLPack#entry[0]#"Op" : SPIRV_GLTypedOp<
-      "Pack" # entry[0], "Packs floats into a word as " # entry[1], (ins unpacked:$operand), (outs SPIRV_Int32:$result)>;
+      "Pack" # entry[0], "Packs floats into a word as " # entry[1], (ins unpacked:$operand),
+      (outs SPIRV_Int32:$result)>;
   def SPIRV_GLUnpack#entry[0]#"Op" : SPIRV_GLTypedOp<
       "Unpack" # entry[0], "Reads a word as " # entry[1], (ins SPIRV_Int32:$operand), (outs unpacked:$result)>;
 }

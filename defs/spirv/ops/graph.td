@@ -16,11 +16,13 @@ def SPIRV_GraphARMOp : SPIRV_FunctionOp<"ARM.Graph", "Declares or defines a grap
     SPIRV_AllTensors<"result", "outputs">,
     ForEach<"exit", "exits($_op).filter(|exit| exit.is::<GraphOutputsARMOp>())", [
       Rule<"exit.operands().len() == outputs.len()",
-           "is returning ${exit.operands().len()} value(s) but enclosing spirv.ARM.Graph requires ${outputs.len()} result(s)",
+           "is returning ${exit.operands().len()} value(s) but enclosing spirv.ARM.Graph requires "
+           "${outputs.len()} result(s)",
            at = "exit">,
       ForEach<"(index, (given, &output))", "exit.operands().types().zip(outputs).enumerate()", [
         PlainRule<"given == output",
-                  "type of return operand ${index} ('${given}') doesn't match graph result type ('${output}')", at = "exit">,
+                  "type of return operand ${index} ('${given}') doesn't match graph result type ('${output}')",
+                  at = "exit">,
       ]>,
     ]>,
   ];

@@ -12,7 +12,8 @@ class SPIRV_GroupOp<string mnemonic, string text, dag inputs, Type output, strin
     : SPIRV_ScopedOp<mnemonic, text, inputs, output, syntax, traits> {
   list<RuleStep> moreRules = [];
   let rules = [
-    Rule<"matches!($execution_scope, Scope::Workgroup | Scope::Subgroup)", "execution scope must be 'Workgroup' or 'Subgroup'">,
+    Rule<"matches!($execution_scope, Scope::Workgroup | Scope::Subgroup)",
+         "execution scope must be 'Workgroup' or 'Subgroup'">,
   ] # moreRules;
 }
 
@@ -98,7 +99,8 @@ def SPIRV_GroupNonUniformBroadcastOp
 }
 
 class SPIRV_ShuffleOp<string suffix, string text, string source, Type output = SPIRV_CoreType>
-    : SPIRV_ExchangeOp<"GroupNonUniformShuffle" # suffix, "Reads the value of the invocation " # text, source, output = output> {
+    : SPIRV_ExchangeOp<"GroupNonUniformShuffle" # suffix, "Reads the value of the invocation " # text, source,
+                       output = output> {
   let moreRules = [Rule<"!$" # source # ".ty().is_signed()", "second operand must be a singless/unsigned integer">];
 }
 
@@ -109,7 +111,8 @@ def SPIRV_GroupNonUniformShuffleXorOp : SPIRV_ShuffleOp<"Xor", "whose id differs
 
 def SPIRV_GroupNonUniformRotateKHROp : SPIRV_GroupOp<
     "GroupNonUniformRotateKHR", "Passes values round a subgroup, or round each cluster of it",
-    (ins SPIRV_ScalarOrVector:$value, SPIRV_SignlessOrUnsignedInt:$delta, Optional<SPIRV_SignlessOrUnsignedInt>:$cluster_size),
+    (ins SPIRV_ScalarOrVector:$value, SPIRV_SignlessOrUnsignedInt:$delta,
+     Optional<SPIRV_SignlessOrUnsignedInt>:$cluster_size),
     SPIRV_ScalarOrVector,
     "$value `,` $delta (`,` `cluster_size` `(` $cluster_size^ `)`)? attr-dict "
     "`:` type($value) `,` type($delta) (`,` type($cluster_size)^)? `->` type(results)",
@@ -129,7 +132,8 @@ defvar voteSyntax = "$predicate attr-dict `:` type($result)";
 defvar valueSyntax = "$value attr-dict `:` type($value) `,` type($result)";
 
 def SPIRV_GroupNonUniformElectOp : SPIRV_GroupOp<
-    "GroupNonUniformElect", "Is true in the first active invocation alone", (ins), SPIRV_Bool, "attr-dict `:` type($result)">;
+    "GroupNonUniformElect", "Is true in the first active invocation alone", (ins), SPIRV_Bool,
+    "attr-dict `:` type($result)">;
 
 foreach entry = [["All", "every"], ["Any", "some"]] in
   def SPIRV_GroupNonUniform#entry[0]#"Op" : SPIRV_SubgroupOp<
@@ -140,9 +144,11 @@ def SPIRV_GroupNonUniformAllEqualOp : SPIRV_SubgroupOp<
     valueSyntax>;
 
 def SPIRV_GroupNonUniformBallotOp : SPIRV_GroupOp<
-    "GroupNonUniformBallot", "Gathers the active invocations' conditions into a ballot", vote, SPIRV_IOrUIVec4, voteSyntax>;
+    "GroupNonUniformBallot", "Gathers the active invocations' conditions into a ballot", vote, SPIRV_IOrUIVec4,
+    voteSyntax>;
 
-def SPIRV_KHRSubgroupBallotOp : SPIRV_Instruction<"KHR.SubgroupBallot", "Gathers a subgroup's conditions into a ballot"> {
+def SPIRV_KHRSubgroupBallotOp
+    : SPIRV_Instruction<"KHR.SubgroupBallot", "Gathers a subgroup's conditions into a ballot"> {
   let arguments = vote;
   let results = (outs SPIRV_Int32Vec4:$result);
   let assemblyFormat = voteSyntax;

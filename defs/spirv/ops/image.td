@@ -1,13 +1,15 @@
 // Reading, writing and sampling images.
 
 class SPIRV_ImageHas<code property, string enum, list<string> values>
-    : RustPred<"matches!(image_of($_op)?." # property # "(), " # enum # "::" # !interleave(values, " | " # enum # "::") # ")">;
+    : RustPred<"matches!(image_of($_op)?." # property # "(), "
+               # enum # "::" # !interleave(values, " | " # enum # "::") # ")">;
 
 class SPIRV_DimIs<list<string> dims>
     : PredOpTrait<"the Dim operand of the underlying image must be " # !interleave(dims, " or "),
                   SPIRV_ImageHas<"dim", "Dim", dims>>;
 class SPIRV_DimIsNot<string dim>
-    : PredOpTrait<"the Dim operand of the underlying image must not be " # dim, Neg<SPIRV_ImageHas<"dim", "Dim", [dim]>>>;
+    : PredOpTrait<"the Dim operand of the underlying image must not be " # dim,
+                  Neg<SPIRV_ImageHas<"dim", "Dim", [dim]>>>;
 class SPIRV_SamplerUseIs<list<string> uses>
     : PredOpTrait<"the sampled operand of the underlying image must be " # !interleave(uses, " or "),
                   SPIRV_ImageHas<"sampler_use", "ImageSamplerUseInfo", uses>>;
@@ -19,10 +21,11 @@ def SPIRV_IsSingleSampled : PredOpTrait<"the MS operand of the underlying image 
                                         SPIRV_ImageHas<"sampling", "ImageSamplingInfo", ["SingleSampled"]>>;
 def SPIRV_IsStorageImage : SPIRV_SamplerUseIs<["SamplerUnknown", "NoSampler"]>;
 
-// The rules for one flag of `image_operands`. Bias, Lod and Grad exclude one another, so each one's arguments are first.
+// The rules for one flag. An op takes at most one of Bias, Lod and Grad, whose arguments then come first.
 class SPIRV_WhenFlag<string flag, list<RuleStep> rules> : When<"flags.contains(ImageOperands::" # flag # ")", rules>;
 class SPIRV_NoFlag<string flag, string takers>
-    : PlainRule<"!flags.contains(ImageOperands::" # flag # ")", flag # " is only valid with " # takers # " instructions">;
+    : PlainRule<"!flags.contains(ImageOperands::" # flag # ")",
+                flag # " is only valid with " # takers # " instructions">;
 
 class SPIRV_LevelFlag<string flag, string context = ""> : SPIRV_WhenFlag<flag, [
   PlainRule<"let Some(level) = $operand_arguments.first()", flag # " operand requires 1 argument">,
@@ -61,7 +64,8 @@ class SPIRV_TexelOp<string mnemonic, string text, dag inputs, dag output, list<T
                        "attr-dict `:` type(" # !interleave(names, ") `,` type(") # ") (`,` type($operand_arguments)^)?"
                        # !if(!empty(output), "", " `->` type($result)");
   let rules = [When<"let Some(flags) = $_attr(image_operands)?.cast::<ImageOperands>()", [
-    PlainRule<"!flags.contains(ImageOperands::Lod | ImageOperands::Grad)", "it is invalid to set both the Lod and Grad bits">,
+    PlainRule<"!flags.contains(ImageOperands::Lod | ImageOperands::Grad)",
+              "it is invalid to set both the Lod and Grad bits">,
     Rules<levelRules>,
     Let<"(given, taken)", "($operand_arguments.len(), argument_count(flags))">,
     PlainRule<"given <= taken", "too many image operand arguments have been provided">,
@@ -70,7 +74,8 @@ class SPIRV_TexelOp<string mnemonic, string text, dag inputs, dag output, list<T
       PlainRule<"!$SPIRV_ExtendedFloat.accepts(ty.lane_type())", "an image operand argument cannot be '${ty}'">,
     ]>,
   ], [
-    PlainRule<"$operand_arguments.is_empty()", "the Image Operands should encode what operands follow, as per Image Operands">,
+    PlainRule<"$operand_arguments.is_empty()",
+              "the Image Operands should encode what operands follow, as per Image Operands">,
   ]>];
 }
 
@@ -130,7 +135,8 @@ def SPIRV_ImageQuerySizeOp : SPIRV_Instruction<"ImageQuerySize", "Gives an image
   let assemblyFormat = "$image attr-dict `:` type($image) `->` type($result)";
   let rules = [
     Let<"image", "image_of($_op)?">,
-    PlainRule<"let Some(axes) = axes(image)", "the Dim operand of the image type must be 1D, 2D, 3D, Buffer, Cube, or Rect">,
+    PlainRule<"let Some(axes) = axes(image)",
+              "the Dim operand of the image type must be 1D, 2D, 3D, Buffer, Cube, or Rect">,
     When<"has_levels(image.dim()) && image.sampling() == ImageSamplingInfo::SingleSampled", [
       PlainRule<"image.sampler_use() != ImageSamplerUseInfo::NeedSampler",
                 "if Dim is 1D, 2D, 3D, or Cube, it must also have either an MS of 1 or a Sampled of 0 or 2">,

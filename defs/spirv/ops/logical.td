@@ -34,7 +34,8 @@ foreach relation = equalities # orderings in {
 
 foreach relation = equalities in {
   def SPIRV_I#relation.name#"Op" : SPIRV_CompareOp<"I", relation, integers, "integers", [UsableInSpecConstantOp]>;
-  def SPIRV_Logical#relation.name#"Op" : SPIRV_CompareOp<"Logical", relation, bools, "Booleans", [UsableInSpecConstantOp]>;
+  def SPIRV_Logical#relation.name#"Op"
+      : SPIRV_CompareOp<"Logical", relation, bools, "Booleans", [UsableInSpecConstantOp]>;
 }
 
 foreach relation = orderings in
@@ -46,9 +47,11 @@ def SPIRV_OrderedOp : SPIRV_PredicateOp<"Ordered", "Tests that neither float is 
 def SPIRV_UnorderedOp : SPIRV_PredicateOp<"Unordered", "Tests that either float is a NaN", floats, [Commutative]>;
 def SPIRV_IsNanOp : SPIRV_PredicateOp<"IsNan", "Tests for a NaN", floats, [], ["operand"]>;
 def SPIRV_IsInfOp : SPIRV_PredicateOp<"IsInf", "Tests for an infinity", floats, [], ["operand"]>;
-def SPIRV_IsFiniteOp : SPIRV_PredicateOp<"IsFinite", "Tests for neither a NaN nor an infinity", floats, [], ["operand"]>;
+def SPIRV_IsFiniteOp
+    : SPIRV_PredicateOp<"IsFinite", "Tests for neither a NaN nor an infinity", floats, [], ["operand"]>;
 
-def SPIRV_LogicalNotOp : SPIRV_PredicateOp<"LogicalNot", "Negates a Boolean", bools, [UsableInSpecConstantOp], ["operand"]>;
+def SPIRV_LogicalNotOp
+    : SPIRV_PredicateOp<"LogicalNot", "Negates a Boolean", bools, [UsableInSpecConstantOp], ["operand"]>;
 foreach gate = ["And", "Or"] in
   def SPIRV_Logical#gate#"Op" : SPIRV_PredicateOp<
       "Logical" # gate, "Combines Booleans with " # !toupper(gate), bools, [Commutative, UsableInSpecConstantOp]>;

@@ -37,7 +37,8 @@ defvar floatVector = SPIRV_VectorOf<SPIRV_Float>;
 
 class SPIRV_MatrixVectorOp<string mnemonic, string text, dag inputs, list<RuleStep> fit>
     : SPIRV_MatrixOp<mnemonic, text, inputs, floatVector, [AllElementTypesMatch<["vector", "result"]>]> {
-  let rules = [SPIRV_LetShape<"shape", "$matrix">, Let<"(given, made)", "($vector.ty().lanes(), $result.ty().lanes())">] # fit;
+  let rules = [SPIRV_LetShape<"shape", "$matrix">,
+               Let<"(given, made)", "($vector.ty().lanes(), $result.ty().lanes())">] # fit;
 }
 
 def SPIRV_MatrixTimesVectorOp : SPIRV_MatrixVectorOp<
@@ -49,7 +50,8 @@ def SPIRV_MatrixTimesVectorOp : SPIRV_MatrixVectorOp<
 
 def SPIRV_VectorTimesMatrixOp : SPIRV_MatrixVectorOp<
     "VectorTimesMatrix", "Multiplies a row by a matrix", (ins floatVector:$vector, floatMatrix:$matrix), [
-  Rule<"shape.rows == given", "number of components in vector must equal the number of components in each column in matrix">,
+  Rule<"shape.rows == given",
+       "number of components in vector must equal the number of components in each column in matrix">,
   Rule<"shape.columns == made", "number of columns in matrix must equal the number of components in result">,
   Rule<"shape.element == $result.ty().lane_type()",
        "matrix must be a matrix with the same component type as the component type in result">,
@@ -59,7 +61,8 @@ def SPIRV_MatrixTimesMatrixOp : SPIRV_MatrixOp<
     "MatrixTimesMatrix", "Multiplies matrices", (ins SPIRV_AnyMatrix:$leftmatrix, SPIRV_AnyMatrix:$rightmatrix),
     SPIRV_AnyMatrix> {
   let rules = [
-    SPIRV_LetShape<"left", "$leftmatrix">, SPIRV_LetShape<"right", "$rightmatrix">, SPIRV_LetShape<"product", "$result">,
+    SPIRV_LetShape<"left", "$leftmatrix">, SPIRV_LetShape<"right", "$rightmatrix">,
+    SPIRV_LetShape<"product", "$result">,
     PlainRule<"left.columns == right.rows", "left matrix columns' count must be equal to the right matrix rows' count">,
     PlainRule<"right.columns == product.columns", "right and result matrices must have equal columns' count">,
     PlainRule<"right.element == product.element", "right and result matrices' component type must be the same">,
@@ -83,8 +86,8 @@ class SPIRV_CooperativeAccessOp<string verb, string text, dag inputs, string unf
   defvar leading = !foreach(i, !range(!size(inputs)), "$" # !getdagname(inputs, i) # " `,` ");
   let arguments = !con(inputs, (ins SPIRV_KHR_CooperativeMatrixLayoutAttr:$matrix_layout, SPIRV_Integer:$stride,
                                     OptionalAttr<SPIRV_MemoryAccessAttr>:$memory_operand, SPIRV_Alignment:$alignment));
-  let assemblyFormat = !interleave(leading, "") # "$stride `,` $matrix_layout (`,` $memory_operand^)? (`,` $alignment^)? "
-                       "attr-dict `:` type(operands)" # resultFormat;
+  let assemblyFormat = !interleave(leading, "") # "$stride `,` $matrix_layout (`,` $memory_operand^)? "
+                       "(`,` $alignment^)? attr-dict `:` type(operands)" # resultFormat;
   let knownAmbiguity = "An alignment comes only after a memory operand.";
   let rules = [
     Let<"pointee", "$pointer.ty().pointee()">,
@@ -115,14 +118,16 @@ class SPIRV_HasRole<int operand, string name, string role>
            "operand #" # operand # " must be of use '" # role # "'">;
 
 def SPIRV_KHRCooperativeMatrixMulAddOp : SPIRV_Instruction<
-    "KHR.CooperativeMatrixMulAdd", "Gives `a * b + c` for cooperative matrices", [Pure, AllTypesMatch<["c", "result"]>]> {
+    "KHR.CooperativeMatrixMulAdd", "Gives `a * b + c` for cooperative matrices",
+    [Pure, AllTypesMatch<["c", "result"]>]> {
   let arguments = (ins SPIRV_AnyCooperativeMatrix:$a, SPIRV_AnyCooperativeMatrix:$b, SPIRV_AnyCooperativeMatrix:$c,
                        OptionalAttr<SPIRV_KHR_CooperativeMatrixOperandsAttr>:$matrix_operands);
   let results = (outs SPIRV_AnyCooperativeMatrix:$result);
   let assemblyFormat = "$a `,` $b `,` $c (`,` $matrix_operands^)? attr-dict `:` type($a) `,` type($b) `->` type($c)";
   let rules = [
     SPIRV_HasRole<0, "a", "MatrixA">, SPIRV_HasRole<1, "b", "MatrixB">, SPIRV_HasRole<2, "c", "MatrixAcc">,
-    Rule<"all_equal($_op.operands().types().map(|ty| ty.cast().map(CooperativeMatrixType::scope)))", "matrix scope mismatch">,
+    Rule<"all_equal($_op.operands().types().map(|ty| ty.cast().map(CooperativeMatrixType::scope)))",
+         "matrix scope mismatch">,
     SPIRV_LetShape<"left", "$a">, SPIRV_LetShape<"right", "$b">, SPIRV_LetShape<"sum", "$c">,
     Rule<"left.rows == sum.rows", "matrix size mismatch on dimension 'M'">,
     Rule<"right.columns == sum.columns", "matrix size mismatch on dimension 'N'">,

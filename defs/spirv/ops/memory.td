@@ -12,12 +12,15 @@ def SPIRV_VariableOp : SPIRV_Instruction<"Variable", "Reserves memory for the le
     When<"let Some(value) = $initializer", [
       Rule<"is_constant(value) || value.defining_op()?.is::<AddressOfOp>()",
            "initializer must be the result of a constant or spirv.GlobalVariable op">,
+      Rule<"$pointer.ty().pointee()? == value.ty()",
+           "initializer must be of type '${$pointer.ty().pointee()}', but got '${value.ty()}'">,
     ]>,
     ForEach<"name", [{["descriptor_set", "binding", "built_in"]}], [
       Rule<"$_op.attribute(name).is_none()", "cannot have '${name}' attribute (only allowed in spirv.GlobalVariable)">,
     ]>,
     When<"let Some(held) = $pointer.ty().pointee() && held.array_element().unwrap_or(held).is_buffer_pointer()", [
-      Let<"[aliased, restrict]", [{["aliased_pointer", "restrict_pointer"].map(|name| $_op.attribute(name).is_some())}]>,
+      Let<"[aliased, restrict]",
+          [{["aliased_pointer", "restrict_pointer"].map(|name| $_op.attribute(name).is_some())}]>,
       Rule<"aliased || restrict",
            " with physical buffer pointer must be decorated either 'AliasedPointer' or 'RestrictPointer'">,
       Rule<"aliased != restrict", " with physical buffer pointer must have exactly one aliasing decoration">,
@@ -76,7 +79,8 @@ let hasCustomAssemblyFormat = true in {
   }
 }
 
-def SPIRV_INTELSubgroupBlockReadOp : SPIRV_Instruction<"INTEL.SubgroupBlockRead", "Reads a subgroup's values as one block"> {
+def SPIRV_INTELSubgroupBlockReadOp
+    : SPIRV_Instruction<"INTEL.SubgroupBlockRead", "Reads a subgroup's values as one block"> {
   let arguments = (ins SPIRV_AnyPtr:$ptr);
   let results = (outs SPIRV_CoreType:$value);
   let assemblyFormat = "$ptr attr-dict `:` type($ptr) `->` type($value)";

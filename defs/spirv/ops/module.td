@@ -3,7 +3,8 @@
 // `typeRules` run before the attributes of the arguments are checked, and `rules` after.
 class SPIRV_FunctionOp<string mnemonic, string text, string noun, list<RuleStep> typeRules>
     : SPIRV_Instruction<mnemonic, text, [
-        InModuleScope, AutomaticAllocationScope, Symbol, RuleTrait<typeRules>, FunctionOpInterface, IsolatedFromAbove]> {
+        InModuleScope, AutomaticAllocationScope, Symbol, RuleTrait<typeRules>, FunctionOpInterface,
+        IsolatedFromAbove]> {
   dag signature = (ins TypeAttrOf<FunctionType, "type attribute of " # noun # " type">:$function_type,
                        OptionalAttr<DictArrayAttr>:$arg_attrs, OptionalAttr<DictArrayAttr>:$res_attrs);
   let regions = (region AnyRegion:$body);
@@ -39,7 +40,8 @@ def SPIRV_FuncOp : SPIRV_FunctionOp<"func", "Declares or defines a function", "f
       When<"exit.is::<ReturnValueOp>()", [
         Rule<"let &[output] = outputs", "returns 1 value but enclosing function requires 0 results", at = "exit">,
         When<"let Some(given) = exit.operands().types().next()", [
-          Rule<"given == output", " return value's type ('${given}') mismatch with function's result type ('${output}')",
+          Rule<"given == output",
+               " return value's type ('${given}') mismatch with function's result type ('${output}')",
                at = "exit">,
         ]>,
       ]>,
@@ -76,7 +78,8 @@ def SPIRV_AddressOfOp : SPIRV_Instruction<"mlir.addressof", "Points to a global 
 
 // `spirv.module` checks the symbols.
 def SPIRV_EntryPointOp
-    : SPIRV_Instruction<"EntryPoint", "Offers a function to the host, with the variables that it uses", [InModuleScope]> {
+    : SPIRV_Instruction<"EntryPoint", "Offers a function to the host, with the variables that it uses",
+                        [InModuleScope]> {
   let arguments = (ins SPIRV_ExecutionModelAttr:$execution_model, FlatSymbolRefAttr:$fn, SymbolRefArrayAttr:$interface);
   let assemblyFormat = "custom<ExecutionModel>($execution_model) $fn `` custom<Interface>($interface) attr-dict";
 }

@@ -11,7 +11,8 @@ let assemblyFormat = "operands attr-dict `:` type(operands)" in {
 
   def SPIRV_EXTEmitMeshTasksOp
       : SPIRV_Instruction<"EXT.EmitMeshTasks", "Ends a task shader by launching a grid of mesh shaders", [Terminator]> {
-    let arguments = (ins count:$group_count_x, count:$group_count_y, count:$group_count_z, Optional<SPIRV_AnyPtr>:$payload);
+    let arguments = (ins count:$group_count_x, count:$group_count_y, count:$group_count_z,
+                     Optional<SPIRV_AnyPtr>:$payload);
     let rules = [When<"let Some(class) = $payload?.ty().storage_class()", [
       Rule<"class == StorageClass::TaskPayloadWorkgroupEXT",
            "payload must be a variable with a storage class of TaskPayloadWorkgroupEXT">,

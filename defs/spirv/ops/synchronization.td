@@ -2,8 +2,8 @@
 
 class SPIRV_HasOneOrdering<code semantics>
     : PlainRule<"orderings(" # semantics # ") <= 1",
-                "expected at most one of these four memory constraints to be set: `Acquire`, `Release`,`AcquireRelease` "
-                "or `SequentiallyConsistent`">;
+                "expected at most one of these four memory constraints to be set: `Acquire`, `Release`,"
+                "`AcquireRelease` or `SequentiallyConsistent`">;
 
 defvar memoryBarrier = (ins SPIRV_ScopeAttr:$memory_scope, SPIRV_MemorySemanticsAttr:$memory_semantics);
 defvar controlBarrier = !con((ins SPIRV_ScopeAttr:$execution_scope), memoryBarrier);
@@ -14,13 +14,15 @@ def SPIRV_MemoryBarrierOp : SPIRV_Instruction<"MemoryBarrier", "Orders accesses 
   let rules = [SPIRV_HasOneOrdering<"$memory_semantics">];
 }
 
-def SPIRV_ControlBarrierOp : SPIRV_Instruction<"ControlBarrier", "Waits for a scope's other invocations, and orders memory"> {
+def SPIRV_ControlBarrierOp
+    : SPIRV_Instruction<"ControlBarrier", "Waits for a scope's other invocations, and orders memory"> {
   let arguments = controlBarrier;
   let assemblyFormat = "$execution_scope `,` $memory_scope `,` $memory_semantics attr-dict";
   let rules = [SPIRV_HasOneOrdering<"$memory_semantics">];
 }
 
-foreach half = [["Arrive", "Reaches a split barrier and carries on"], ["Wait", "Waits until all have reached a split barrier"]] in
+foreach half = [["Arrive", "Reaches a split barrier and carries on"],
+                ["Wait", "Waits until all have reached a split barrier"]] in
   def SPIRV_INTELControlBarrier#half[0]#"Op" : SPIRV_Instruction<"INTEL.ControlBarrier" # half[0], half[1]> {
     let arguments = controlBarrier;
     let assemblyFormat = "$execution_scope $memory_scope $memory_semantics attr-dict";
@@ -49,7 +51,8 @@ def SPIRV_AtomicIAddOp : SPIRV_AtomicUpdateOp<"AtomicIAdd", "adds an integer">;
 def SPIRV_AtomicISubOp : SPIRV_AtomicUpdateOp<"AtomicISub", "subtracts an integer">;
 def SPIRV_AtomicIIncrementOp : SPIRV_AtomicUpdateOp<"AtomicIIncrement", "adds one", ["result"]>;
 def SPIRV_AtomicIDecrementOp : SPIRV_AtomicUpdateOp<"AtomicIDecrement", "subtracts one", ["result"]>;
-def SPIRV_EXTAtomicFAddOp : SPIRV_AtomicUpdateOp<"EXT.AtomicFAdd", "adds a float", ["result", "value"], type = SPIRV_Float>;
+def SPIRV_EXTAtomicFAddOp
+    : SPIRV_AtomicUpdateOp<"EXT.AtomicFAdd", "adds a float", ["result", "value"], type = SPIRV_Float>;
 
 foreach gate = ["And", "Or", "Xor"] in
   def SPIRV_Atomic#gate#"Op" : SPIRV_AtomicUpdateOp<"Atomic" # gate, "combines bits with " # !toupper(gate)>;

@@ -172,3 +172,25 @@ spirv.func @kept(%a: !spirv.struct<(), Block>) "None" {
 module attributes {
   spirv.target_env = #spirv.target_env<#spirv.vce<v1.0, [], []>, Unknown:CPU:7, #spirv.resource_limits<>>
 } {}
+
+// -----
+
+// DIFFERS: The type that the variable holds
+spirv.func @other_start() "None" {
+  %one = spirv.Constant 1 : i8
+  %r = "spirv.Variable"(%one) {storage_class = #spirv.storage_class<Function>} : (i8) -> !spirv.ptr<f32, Function>
+  spirv.Return
+}
+
+// -----
+
+// DIFFERS: Prints all of it, and reads it back
+spirv.func @pointer_defined_below(%x: i32) "None" {
+  spirv.Branch ^define
+^write:
+  spirv.INTEL.SubgroupBlockWrite "Function" %p, %x : i32
+  spirv.Return
+^define:
+  %p = spirv.Variable : !spirv.ptr<i32, Function>
+  spirv.Branch ^write
+}

@@ -1,11 +1,11 @@
-//! Parts of the syntax of functions, switches, selections and loops.
+//! Parts of the syntax of modules, functions, switches, selections and loops.
 
 use opdef_runtime::defs::Enum;
 use opdef_runtime::text::{FunctionSignature, OperandUse, ParseResult, Parser, Printer};
 use opdef_runtime::{Attribute, BlockId, IntoAttribute, Op, OpState, OpView, Position, Type};
 
-use super::pieces::{PARENTHESES, after, bare_case, between, optional_after, set};
-use crate::{SpecConstantOperationOp, YieldOp};
+use super::pieces::*;
+use crate::{AddressingModel, MemoryModel, ModuleOp, SpecConstantOperationOp, VerCapExtAttr, YieldOp};
 
 /// Reads `@name(arguments) -> results`.
 pub fn head(parser: &mut Parser<'_>, state: &mut OpState) -> ParseResult<FunctionSignature> {
@@ -114,4 +114,33 @@ pub fn wrapped_op(op: SpecConstantOperationOp<'_>) -> Option<Op<'_>> {
     let (exit, result) = (wrapped.next()?, wrapped.results().first()?);
     let is_implied = exit.operands().first() == Some(result) && exit.discardable_attributes().is_empty();
     (is_implied && result.ty() == op.result().ty() && op.body().arguments().is_empty()).then_some(wrapped)
+}
+
+/// Reads `@name Logical GLSL450 requires #spirv.vce<...> attributes {...} {...}`.
+pub fn module(parser: &mut Parser<'_>, state: &mut OpState) -> ParseResult {
+    if let Some(name) = parser.optional_symbol_name()? {
+        set(state, "sym_name", name);
+    }
+    set(state, "addressing_model", bare_case::<AddressingModel>(parser, "addressing_model")?);
+    set(state, "memory_model", bare_case::<MemoryModel>(parser, "memory_model")?);
+    if parser.eat("requires") {
+        set(state, "vce_triple", qualified::<VerCapExtAttr>(parser)?);
+    }
+    parser.attributes_with_keyword(state)?;
+    let body = parser.region(&[])?;
+    parser.complete_region(body, state.def);
+    state.regions.push(body);
+    Ok(())
+}
+
+pub fn print_module(printer: &mut Printer<'_>, op: ModuleOp<'_>) {
+    if let Some(name) = op.sym_name() {
+        printer.text(" ").symbol_name(name);
+    }
+    write!(printer, " {} {}", op.addressing_model(), op.memory_model());
+    if let Some(triple) = op.vce_triple() {
+        printer.text(" requires ").attribute(*triple);
+    }
+    printer.attributes_with_keyword(*op, &["sym_name", "addressing_model", "memory_model", "vce_triple"]);
+    printer.text(" ").region(op.body());
 }

@@ -1,15 +1,15 @@
 //! Parts of the syntax of variables and of accesses to memory.
 
 use opdef_runtime::text::{OperandUse, ParseResult, Parser, Printer};
-use opdef_runtime::{Attribute, Op, OpState, Type, Value};
+use opdef_runtime::{Attribute, Op, OpState, Region, Type, Value};
 
-use super::pieces::{PARENTHESES, after, attribute_as, between, quoted_case, set, word};
-use crate::{MemoryAccess, PointerType, SpirvType, StorageClass};
+use super::pieces::*;
+use crate::{CopyMemoryOp, INTELSubgroupBlockWriteOp, MemoryAccess, PointerType, SpirvType, StorageClass};
 
 /// The names of the attributes of one access: its flags, and its alignment.
 pub type Access = [&'static str; 2];
 pub const ACCESS: Access = ["memory_access", "alignment"];
-pub const SOURCE_ACCESS: Access = ["source_memory_access", "source_alignment"];
+const SOURCE_ACCESS: Access = ["source_memory_access", "source_alignment"];
 
 pub fn storage_class(parser: &mut Parser<'_>) -> ParseResult<StorageClass> {
     quoted_case(parser, "storage_class")
@@ -102,4 +102,67 @@ pub fn print_decorated_pointer(printer: &mut Printer<'_>, op: Op<'_>, ty: Type, 
         printer.text(" built_in(").attribute(name).text(")");
     }
     printer.attributes(op, &shown).text(" : ").ty(ty);
+}
+
+/// Reads `"Class" %target, "Class" %source ["Flags"], ["Flags"] : pointee`.
+pub fn copy(parser: &mut Parser<'_>, state: &mut OpState) -> ParseResult {
+    let pointers = [pointer(parser)?, after(parser, ",", pointer)?];
+    access(parser, state, ACCESS)?;
+    optional_after(parser, ",", |parser| access(parser, state, SOURCE_ACCESS))?;
+    parser.attributes(state)?;
+    let pointee = parser.colon_type()?;
+    parser.attributes(state)?;
+    pointers.into_iter().try_for_each(|pointer| add_pointer(parser, state, pointer, pointee))
+}
+
+pub fn print_copy(printer: &mut Printer<'_>, op: CopyMemoryOp<'_>) {
+    print_pointer(printer.text(" "), op.target());
+    print_pointer(printer.text(", "), op.source());
+    print_access(printer, op.memory_access(), op.alignment());
+    // Flags that are given once hold for both pointers, and MLIR spells that out.
+    match op.source_memory_access() {
+        None => print_access(printer.text(", "), op.memory_access(), op.alignment()),
+        flags => print_access(printer.text(", "), flags, op.source_alignment()),
+    }
+    printer.attributes(*op, [ACCESS, SOURCE_ACCESS].as_flattened()).text(" : ").types(op.target().ty().pointee());
+}
+
+/// Reads `"Class" %pointer, %value : type`. MLIR prints it without the class, which an earlier pointer then gives.
+pub fn block_write(parser: &mut Parser<'_>, state: &mut OpState) -> ParseResult {
+    let class = (!parser.at_operand()).then(|| storage_class(parser)).transpose()?;
+    let [pointer, value] = two_operands(parser)?;
+    let class = class.or_else(|| parser.defined_type(pointer)?.storage_class());
+    let class = class.ok_or_else(|| parser.error(pointer.position(), "expected a storage class"))?;
+    parser.attributes(state)?;
+    let ty = parser.colon_type()?;
+    add_pointer(parser, state, (class, pointer), ty.lane_type())?;
+    state.operands.push(parser.resolve(value, ty)?);
+    Ok(())
+}
+
+pub fn print_block_write(printer: &mut Printer<'_>, op: INTELSubgroupBlockWriteOp<'_>) {
+    let is_read_first = op
+        .ptr()
+        .block()
+        .is_some_and(|block| op.block() == Some(block) || block.region().and_then(Region::entry) == Some(block));
+    if is_read_first {
+        printer.text(" ").value(op.ptr());
+    } else {
+        print_pointer(printer, op.ptr());
+    }
+    printer.text(", ").value(op.value()).attributes(*op, &[]).text(" : ").ty(op.value().ty());
+}
+
+/// Reads `init(%x) : pointer`.
+pub fn variable(parser: &mut Parser<'_>, state: &mut OpState) -> ParseResult {
+    let initializer = optional_after(parser, "init", |parser| between(parser, PARENTHESES, Parser::operand))?;
+    let pointer = decorated_pointer(parser, state)?;
+    state.result_types.push(*pointer);
+    if let Some(initializer) = initializer {
+        state.operands.push(parser.resolve(initializer, pointer.pointee())?);
+    }
+    if state.properties.iter().all(Option::is_none) {
+        set(state, "storage_class", pointer.storage_class());
+    }
+    Ok(())
 }

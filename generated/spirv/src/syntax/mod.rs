@@ -1,12 +1,13 @@
-//! The syntax that no format can express. Each hook's comment shows what it reads; the modules hold the parts.
+//! The syntax that no format can express. A trait has one `impl`, so the longer hooks' bodies are in the modules.
 
 mod control;
 mod memory;
 mod pieces;
 mod target;
 mod types;
+mod values;
 
-use memory::{ACCESS, SOURCE_ACCESS};
+use memory::ACCESS;
 use opdef_runtime::text::{OperandUse, ParseResult, Parser, Printer};
 use opdef_runtime::{Attribute, Block, BlockId, List, Op, OpState, Type, Values};
 use pieces::*;
@@ -217,56 +218,24 @@ impl Hooks for Dialect {
         printer.ty(pair);
     }
 
-    // `%x, %y, %z : f32`, or `(%x, %y, %z) : (types) -> type`
     fn parse_ternary(parser: &mut Parser<'_>, state: &mut OpState) -> ParseResult {
-        let (at, is_mixed) = (parser.position(), parser.at("("));
-        let operands = if is_mixed { between(parser, PARENTHESES, Parser::operands) } else { parser.operands() }?;
-        parser.attributes(state)?;
-        let ty = parser.colon_type()?;
-        if !is_mixed {
-            state.result_types.push(ty);
-            return operands.iter().try_for_each(|&operand| parser.resolve_all(&[operand], &[ty], at, state));
-        }
-        if !ty.is_function() {
-            return Err(parser.error(at, "expected function type"));
-        }
-        state.result_types.extend_from_slice(ty.results());
-        parser.resolve_all(&operands, ty.inputs(), at, state)
+        values::ternary(parser, state)
     }
 
     fn print_ternary(printer: &mut Printer<'_>, op: Op<'_>) {
-        let (operands, results) = (op.operands(), op.results().types());
-        if opdef_runtime::support::all_equal(operands.types().chain(results.clone())) {
-            printer.text(" ").values(operands).attributes(op, &[]).text(" : ").types(results);
-        } else {
-            printer.text("(").values(operands).text(")").attributes(op, &[]);
-            printer.text(" : (").types(operands.types()).text(") -> ").types(results);
-        }
+        values::print_ternary(printer, op);
     }
 
-    // `%whole[0 : i32] : type`
     fn parse_composite_extract_op(parser: &mut Parser<'_>, state: &mut OpState) -> ParseResult {
-        let (whole, at, indices) = (parser.operand()?, parser.position(), parser.attribute()?);
-        set(state, "indices", indices);
-        parser.attributes(state)?;
-        let ty = parser.colon_type()?;
-        state.operands.push(parser.resolve(whole, ty)?);
-        state.result_types.push(member_at(ty, indices).map_err(|error| parser.error(at, error))?);
-        Ok(())
+        values::extract(parser, state)
     }
 
     fn print_composite_extract_op(printer: &mut Printer<'_>, op: CompositeExtractOp<'_>) {
         print_indexed(printer, *op).ty(op.composite().ty());
     }
 
-    // `%part, %whole[0 : i32] : type into type`
     fn parse_composite_insert_op(parser: &mut Parser<'_>, state: &mut OpState) -> ParseResult {
-        let (at, operands) = (parser.position(), two_operands(parser)?);
-        set(state, "indices", parser.attribute()?);
-        parser.attributes(state)?;
-        let (part, whole) = (parser.colon_type()?, after(parser, "into", Parser::ty)?);
-        state.result_types.push(whole);
-        parser.resolve_all(&operands, &[part, whole], at, state)
+        values::insert(parser, state)
     }
 
     fn print_composite_insert_op(printer: &mut Printer<'_>, op: CompositeInsertOp<'_>) {
@@ -287,25 +256,12 @@ impl Hooks for Dialect {
         }
     }
 
-    // `@name spec_id(3) = 64 : i32`
     fn parse_spec_constant_op(parser: &mut Parser<'_>, state: &mut OpState) -> ParseResult {
-        set(state, "sym_name", parser.symbol_name()?);
-        if parser.eat("spec_id") {
-            let integer = |id: Attribute| id.is_integer().then_some(id);
-            set(state, "spec_id", between(parser, PARENTHESES, |parser| attribute_as(parser, None, integer))?);
-        }
-        set(state, "default_value", after(parser, "=", Parser::attribute)?);
-        parser.attributes(state)
+        values::spec_constant(parser, state)
     }
 
     fn print_spec_constant_op(printer: &mut Printer<'_>, op: SpecConstantOp<'_>) {
-        printer.text(" ").symbol_name(op.sym_name());
-        let id = op.attribute("spec_id").and_then(Attribute::as_int);
-        if let Some(id) = id {
-            write!(printer, " spec_id({id})");
-        }
-        let shown = ["sym_name", "default_value", if id.is_some() { "spec_id" } else { "" }];
-        printer.text(" = ").attribute(op.default_value()).attributes(*op, &shown);
+        values::print_spec_constant(printer, op);
     }
 
     // `@a, @b`
@@ -439,18 +395,8 @@ impl Hooks for Dialect {
         flags.into_iter().for_each(|flags| Self::print_image_operands(printer, op, flags));
     }
 
-    // `init(%x) : pointer`
     fn parse_variable_op(parser: &mut Parser<'_>, state: &mut OpState) -> ParseResult {
-        let initializer = optional_after(parser, "init", |parser| between(parser, PARENTHESES, Parser::operand))?;
-        let pointer = memory::decorated_pointer(parser, state)?;
-        state.result_types.push(*pointer);
-        if let Some(initializer) = initializer {
-            state.operands.push(parser.resolve(initializer, pointer.pointee())?);
-        }
-        if state.properties.iter().all(Option::is_none) {
-            set(state, "storage_class", pointer.storage_class());
-        }
-        Ok(())
+        memory::variable(parser, state)
     }
 
     fn print_variable_op(printer: &mut Printer<'_>, op: VariableOp<'_>) {
@@ -508,44 +454,20 @@ impl Hooks for Dialect {
         printer.text(" : ").ty(op.value().ty()).attributes(*op, &ACCESS);
     }
 
-    // `"Class" %target, "Class" %source ["Flags"], ["Flags"] : pointee`
     fn parse_copy_memory_op(parser: &mut Parser<'_>, state: &mut OpState) -> ParseResult {
-        let pointers = [memory::pointer(parser)?, after(parser, ",", memory::pointer)?];
-        memory::access(parser, state, ACCESS)?;
-        optional_after(parser, ",", |parser| memory::access(parser, state, SOURCE_ACCESS))?;
-        parser.attributes(state)?;
-        let pointee = parser.colon_type()?;
-        parser.attributes(state)?;
-        pointers.into_iter().try_for_each(|pointer| memory::add_pointer(parser, state, pointer, pointee))
+        memory::copy(parser, state)
     }
 
     fn print_copy_memory_op(printer: &mut Printer<'_>, op: CopyMemoryOp<'_>) {
-        memory::print_pointer(printer.text(" "), op.target());
-        memory::print_pointer(printer.text(", "), op.source());
-        memory::print_access(printer, op.memory_access(), op.alignment());
-        // Flags that are given once hold for both pointers, and MLIR spells that out.
-        match op.source_memory_access() {
-            None => memory::print_access(printer.text(", "), op.memory_access(), op.alignment()),
-            flags => memory::print_access(printer.text(", "), flags, op.source_alignment()),
-        }
-        printer.attributes(*op, [ACCESS, SOURCE_ACCESS].as_flattened()).text(" : ").types(op.target().ty().pointee());
+        memory::print_copy(printer, op);
     }
 
-    // `"Class" %pointer, %value : type`. MLIR prints it without the class, which an earlier pointer then gives.
     fn parse_intel_subgroup_block_write_op(parser: &mut Parser<'_>, state: &mut OpState) -> ParseResult {
-        let class = (!parser.at_operand()).then(|| memory::storage_class(parser)).transpose()?;
-        let [pointer, value] = two_operands(parser)?;
-        let class = class.or_else(|| parser.defined_type(pointer)?.storage_class());
-        let class = class.ok_or_else(|| parser.error(pointer.position(), "expected a storage class"))?;
-        parser.attributes(state)?;
-        let ty = parser.colon_type()?;
-        memory::add_pointer(parser, state, (class, pointer), ty.lane_type())?;
-        state.operands.push(parser.resolve(value, ty)?);
-        Ok(())
+        memory::block_write(parser, state)
     }
 
     fn print_intel_subgroup_block_write_op(printer: &mut Printer<'_>, op: INTELSubgroupBlockWriteOp<'_>) {
-        printer.text(" ").values(op.operands()).attributes(*op, &[]).text(" : ").ty(op.value().ty());
+        memory::print_block_write(printer, op);
     }
 
     // `"GLCompute"`
@@ -595,32 +517,11 @@ impl Hooks for Dialect {
         printer.function_attributes(*op, &[]).function_body(*op);
     }
 
-    // `@name Logical GLSL450 requires #spirv.vce<...> attributes {...} {...}`
     fn parse_module_op(parser: &mut Parser<'_>, state: &mut OpState) -> ParseResult {
-        if let Some(name) = parser.optional_symbol_name()? {
-            set(state, "sym_name", name);
-        }
-        set(state, "addressing_model", bare_case::<AddressingModel>(parser, "addressing_model")?);
-        set(state, "memory_model", bare_case::<MemoryModel>(parser, "memory_model")?);
-        if parser.eat("requires") {
-            set(state, "vce_triple", qualified::<VerCapExtAttr>(parser)?);
-        }
-        parser.attributes_with_keyword(state)?;
-        let body = parser.region(&[])?;
-        parser.complete_region(body, state.def);
-        state.regions.push(body);
-        Ok(())
+        control::module(parser, state)
     }
 
     fn print_module_op(printer: &mut Printer<'_>, op: ModuleOp<'_>) {
-        if let Some(name) = op.sym_name() {
-            printer.text(" ").symbol_name(name);
-        }
-        write!(printer, " {} {}", op.addressing_model(), op.memory_model());
-        if let Some(triple) = op.vce_triple() {
-            printer.text(" requires ").attribute(*triple);
-        }
-        printer.attributes_with_keyword(*op, &["sym_name", "addressing_model", "memory_model", "vce_triple"]);
-        printer.text(" ").region(op.body());
+        control::print_module(printer, op);
     }
 }
