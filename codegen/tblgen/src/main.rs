@@ -67,8 +67,11 @@ fn run(arguments: &Arguments) -> Result<(), Failure> {
 }
 
 fn config(arguments: &Arguments) -> Config {
+    let folders = std::iter::successors(Some(Vec::from_iter(DEFS.dirs())), |level| {
+        Some(Vec::from_iter(level.iter().flat_map(|folder| folder.dirs()))).filter(|below| !below.is_empty())
+    });
     let files =
-        DEFS.dirs().flat_map(Dir::files).filter_map(|file| Some((file.path().to_str()?, file.contents_utf8()?)));
+        folders.flatten().flat_map(Dir::files).filter_map(|file| Some((file.path().to_str()?, file.contents_utf8()?)));
     let config = Config::new().library(files.collect::<Vec<_>>().leak());
     let config = arguments.include_dirs.iter().fold(config, Config::include);
     let config = arguments.defines.iter().fold(config, Config::define);

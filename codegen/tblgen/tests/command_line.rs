@@ -73,6 +73,7 @@ fn flags_take_one_dash_or_two() {
     assert_eq!(json, run("#ifdef ON\ndef Lit;\n#endif\n", &["--dump-json", "--D=ON", "lamp.td"]));
     assert_eq!(run(LAMP, &["lamp.td", "-check"]), (0, String::new(), String::new()));
     assert_eq!(run("", &["func/dialect.td", "--check"]).0, 0);
+    assert_eq!(run("", &["spirv/dialect.td", "--check"]).0, 0, "folders within a dialect are bundled too");
 }
 
 #[test]
