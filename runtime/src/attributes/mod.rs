@@ -196,6 +196,11 @@ impl Attribute {
 
     #[inline]
     pub(crate) fn extent(self) -> Extent {
+        if self.0.extent.is_provisional { self.kind().extent() } else { self.0.extent }
+    }
+
+    /// Its extent when it was made.
+    pub(crate) fn first_extent(self) -> Extent {
         self.0.extent
     }
 

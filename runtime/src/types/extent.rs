@@ -10,16 +10,19 @@ pub(crate) struct Extent {
     pub depth: u16,
     /// Whether the printer may give it, or something within it, an alias.
     pub may_have_alias: bool,
+    /// Whether it holds a cell that was still empty, so that it has to be measured again.
+    pub is_provisional: bool,
 }
 
 impl Extent {
-    pub const LEAF: Self = Self { size: 1, depth: 1, may_have_alias: false };
+    pub const LEAF: Self = Self { size: 1, depth: 1, may_have_alias: false, is_provisional: false };
 
     fn including(self, part: Self) -> Self {
         Self {
             size: self.size.saturating_add(part.size),
             depth: self.depth.max(part.depth.saturating_add(1)),
             may_have_alias: self.may_have_alias || part.may_have_alias,
+            is_provisional: self.is_provisional || part.is_provisional,
         }
     }
 
@@ -84,7 +87,13 @@ impl AttributeKind<'_> {
             Self::Dictionary(entries) => own.attributes(entries.iter().map(|entry| &entry.1)),
             Self::Dialect { parameters, .. } => own.attributes(parameters.iter().flatten()),
             // The cell may be filled later, with anything.
-            Self::Distinct(cell) => Extent { may_have_alias: true, ..own }.attributes(&cell.get()),
+            Self::Distinct(cell) => match cell.get() {
+                None => Extent { may_have_alias: true, is_provisional: true, ..own },
+                // The contents are not measured again, since they can lead back here.
+                Some(contents) => {
+                    Extent { may_have_alias: true, is_provisional: false, ..own.including(contents.first_extent()) }
+                }
+            },
             Self::Location(Location::Name { child, .. }) => own.attributes([&child]),
             Self::Location(Location::CallSite { callee, caller }) => own.attributes([&callee, &caller]),
             Self::Location(Location::Fused { parts, metadata }) => own.attributes(parts).attributes(&metadata),

@@ -202,7 +202,7 @@ impl Type {
 
     #[inline]
     pub(crate) fn extent(self) -> Extent {
-        self.0.extent
+        if self.0.extent.is_provisional { self.kind().extent() } else { self.0.extent }
     }
 
     pub(crate) fn address(self) -> usize {
