@@ -22,6 +22,8 @@ class Dialect {
   /// Its own words for a type or an attribute that it does not define. The mnemonic follows them.
   string unknownTypeMessage = "";
   string unknownAttributeMessage = "";
+  /// Makes its ops [intrinsics](llvm-ir.md): with `"llvm.genx"`, the op `rdregioni` checks calls of `llvm.genx.rdregioni`.
+  string intrinsicPrefix = "";
   /// The stages of the pipeline that its rules refer to, in order.
   list<Stage> stages = [];
   /// Rules for discardable attributes whose names start with the dialect's. They see `$_name`, `$_self` and `$_op`.

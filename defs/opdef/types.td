@@ -158,6 +158,9 @@ class Complex<Type part>
 class OpaqueType<string dialect, string name, string summary>
     : ExactType<"Type::new(TypeKind::Opaque { dialect: \"" # dialect # "\", data: \"" # name # "\" })", summary>;
 
+/// In LLVM IR, a pointer into any address space.
+def LlvmIrPointer : Type<RustPred<[{ $_self.llvm_spelling()?.starts_with("ptr") }]>, "pointer">;
+
 /// A tuple: of anything, of these types, or of these types and tuples of them.
 def AnyTuple : Type<RustPred<"$_self.tuple_members().is_some()">, "tuple", "TupleType">;
 class TupleOf<list<Type> types, code members = "$_self.tuple_members()?", string noun = "tuple">

@@ -11,6 +11,7 @@ mod diagnostics;
 pub mod driver;
 mod intern;
 mod ir;
+mod llvm_ir;
 mod registry;
 pub mod support;
 #[cfg(feature = "testing")]
@@ -22,6 +23,7 @@ pub mod verify;
 pub use attributes::*;
 pub use diagnostics::*;
 pub use ir::*;
+pub use llvm_ir::Origin;
 pub use registry::Registry;
 pub use text::PrintOptions;
 pub use types::*;

@@ -90,7 +90,7 @@ pub fn emit(model: &Model, errors: &mut Errors<'_>, marks_sources: bool) -> Toke
                 use ::std::{option::Option::{self, None, Some}, string::String, vec::Vec};
                 use rt::defs as d;
                 use rt::support::*;
-                use rt::{Attribute, AttributeKind, FloatKind, Op, Type, TypeKind};
+                use rt::{Attribute, AttributeKind, FloatKind, Op, Origin, Type, TypeKind};
 
                 pub(super) const DIALECT_DEF: d::DialectDef = #dialect;
                 #tables
@@ -103,6 +103,7 @@ impl Emitter<'_, '_> {
     fn dialect_def(&mut self) -> TokenStream {
         let (model, dialect) = (self.model, &self.model.dialect);
         let crate::model::Dialect { name, stages, allows_unknown_ops, unknown_type, unknown_attribute, .. } = dialect;
+        let intrinsic_prefix = &dialect.intrinsic_prefix;
         let mut ops: Vec<_> = model.ops.iter().collect();
         ops.sort_by_key(|op| &op.name);
         let ops = ops.into_iter().map(paths::op_def);
@@ -122,6 +123,7 @@ impl Emitter<'_, '_> {
         quote! {
             d::DialectDef {
                 name: #name,
+                intrinsic_prefix: #intrinsic_prefix,
                 dependencies: &[#(&#dependencies),*],
                 ops: &[#(&#ops),*],
                 #parametrics

@@ -104,6 +104,7 @@ impl<'r> Lowering<'r, '_> {
         self.model.dialect = Dialect {
             name: name.to_owned(),
             about: self.within.clone(),
+            intrinsic_prefix: record.text("intrinsicPrefix").trim_end_matches('.').to_owned(),
             stages: record.records("stages").map(|stage| stage.text("stageName").to_owned()).collect(),
             allows_unknown_ops: record.flag("allowUnknownOperations"),
             unknown_type: record.text("unknownTypeMessage").to_owned(),

@@ -51,6 +51,7 @@ ids! {
 pub struct Dialect {
     pub name: String,
     pub about: About,
+    pub intrinsic_prefix: String,
     /// The Rust paths of the dialects whose code it uses.
     pub dependencies: Vec<String>,
     pub stages: Vec<String>,

@@ -15,8 +15,7 @@ opdef_runtime::include_dialect!("nvvm");
 
 /// The target that a chip's name, such as `sm_90a`, stands for on the `SM` scale.
 pub fn sm_target(chip: &str) -> Option<Target<'_>> {
-    let version = chip.strip_prefix("sm_")?.trim_end_matches(char::is_alphabetic).parse().ok()?;
-    Some(Target { scale: "SM", name: chip, version })
+    Target::numbered("SM", "sm_", chip)
 }
 
 impl MMAShapeAttr {

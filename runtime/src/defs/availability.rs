@@ -16,6 +16,17 @@ pub struct Target<'a> {
     pub version: u32,
 }
 
+impl<'a> Target<'a> {
+    /// The target whose name is a prefix, its version and perhaps some letters, as `sm_90a` is.
+    pub fn numbered(scale: &'a str, prefix: &str, name: &'a str) -> Option<Self> {
+        Some(Self {
+            scale,
+            name,
+            version: name.strip_prefix(prefix)?.trim_end_matches(char::is_alphabetic).parse().ok()?,
+        })
+    }
+}
+
 /// What an op needs of its target on one scale.
 #[derive(Clone, Copy, Debug)]
 pub struct Requirement {

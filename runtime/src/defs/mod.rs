@@ -30,6 +30,8 @@ pub type Lazy<T> = std::sync::LazyLock<T>;
 pub struct DialectDef {
     /// The prefix of its ops, types and attributes.
     pub name: &'static str,
+    /// What LLVM IR has in place of `name` where it calls one of the ops, such as `llvm.genx`; empty if it never does.
+    pub intrinsic_prefix: &'static str,
     /// The dialects whose types and attributes it uses, which are registered with it.
     pub dependencies: &'static [&'static DialectDef],
     /// Its ops, sorted by name.
@@ -62,6 +64,7 @@ impl DialectDef {
     /// A dialect with no name and no contents, from which generated tables take what they leave out.
     pub const EMPTY: Self = Self {
         name: "",
+        intrinsic_prefix: "",
         dependencies: &[],
         ops: &[],
         types: &[],

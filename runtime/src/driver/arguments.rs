@@ -171,7 +171,7 @@ impl Arguments {
 pub(super) fn help(tool: &str) -> String {
     let flags: String = FLAGS.iter().map(|flag| format!("  {:30}{}\n", flag.usage, flag.help)).collect();
     format!(
-        "Reads, verifies and prints MLIR.
+        "Reads, verifies and prints MLIR. In a `.ll` file, it checks the calls of declared LLVM intrinsics.
 
 Usage: {tool} [FLAG...] [FILE...]
 

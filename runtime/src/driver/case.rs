@@ -2,6 +2,7 @@
 
 use std::io::{self, Write};
 use std::ops::Range;
+use std::path::Path;
 use std::sync::Arc;
 
 use super::expectations;
@@ -53,9 +54,9 @@ impl Case {
         !self.diagnostics.iter().any(Diagnostic::is_error)
     }
 
-    /// Writes what `mlir-opt` would: the IR if it is valid, or else nothing.
+    /// Writes what `mlir-opt` would: the IR if it is valid, or else nothing. Nor is LLVM IR printed.
     pub fn print(&self, options: &Options, out: &mut impl Write) -> io::Result<()> {
-        let Some(root) = self.ir.as_ref().and_then(Ir::root) else { return Ok(()) };
+        let Some(root) = self.ir.as_ref().filter(|ir| !ir.is_llvm_ir()).and_then(Ir::root) else { return Ok(()) };
         root.print(&options.print, out)?;
         out.write_all(b"\n")
     }
@@ -70,9 +71,17 @@ pub fn cases(registry: &Registry, options: &Options, source: Arc<Source>) -> imp
     ranges.into_iter().map(move |range| run(registry, options, &source, range))
 }
 
-/// Turns text into IR. This is the place to choose a reader for another language, by the source's name.
+/// Whether a file's name says that it is LLVM IR.
+pub(super) fn is_llvm_ir(name: impl AsRef<Path>) -> bool {
+    name.as_ref().extension().is_some_and(|extension| extension.eq_ignore_ascii_case("ll"))
+}
+
 fn read(registry: &Registry, source: &Arc<Source>, range: Range<usize>) -> Result<Ir, Diagnostics> {
-    registry.parse_range(source, range)
+    if is_llvm_ir(&source.name) {
+        registry.parse_llvm_ir_range(source, range)
+    } else {
+        registry.parse_range(source, range)
+    }
 }
 
 fn run(registry: &Registry, options: &Options, source: &Arc<Source>, range: Range<usize>) -> Case {

@@ -102,10 +102,10 @@ impl Tool<'_> {
     fn print_files(&self, output: &mut Output) -> io::Result<bool> {
         let options = &self.arguments.options;
         let (mut passed, mut is_first) = (true, true);
-        let mut cases = self.arguments.files.iter().flat_map(|path| self.cases_of(path));
+        let mut cases = self.arguments.files.iter().flat_map(|path| self.cases_of(path).map(move |case| (path, case)));
         let mut latest = None;
-        while let Some(case) = cases.next() {
-            if !std::mem::take(&mut is_first) {
+        while let Some((path, case)) = cases.next() {
+            if !case::is_llvm_ir(path) && !std::mem::take(&mut is_first) {
                 writeln!(output, "{SPLIT_MARKER}")?;
             }
             complain(&self.render(&case.diagnostics));

@@ -131,6 +131,8 @@ pub struct Ir {
     /// What the rules of types and attributes warned of while they were read. Verifying reports it.
     pub(crate) warnings: Vec<Diagnostic>,
     pub(crate) resources: Vec<Resource>,
+    /// For LLVM IR, where each value comes from.
+    pub(crate) origins: Option<Vec<crate::Origin>>,
     /// Locations that were given with `loc(...)`.
     op_locations: Vec<Option<Attribute>>,
     pub(crate) argument_locations: FxHashMap<ValueId, Attribute>,

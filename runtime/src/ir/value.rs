@@ -74,6 +74,11 @@ impl<'a> Values<'a> {
         self.get(0)
     }
 
+    /// The values, if there are exactly `N`.
+    pub fn exactly<const N: usize>(self) -> Option<[Value<'a>; N]> {
+        Some(<[ValueId; N]>::try_from(self.ids).ok()?.map(|id| self.ir.value(id)))
+    }
+
     /// A part of the list; empty if the range is out of bounds.
     #[inline]
     pub fn slice(self, range: Range<usize>) -> Values<'a> {

@@ -11,7 +11,7 @@ use crate::driver::arguments::Arguments;
 use crate::driver::{self, Options, SPLIT_MARKER};
 use crate::{Registry, Source};
 
-/// A file of cases, split at `// -----`. A first line `// FLAGS: ...` gives the opt tool's flags for all of them.
+/// A file of cases, split at `// -----`. A first line `// FLAGS: ...` or `; FLAGS: ...` gives the opt tool's flags for all of them.
 #[derive(Clone, Debug)]
 pub struct Input {
     /// Where it is.
@@ -42,7 +42,12 @@ impl Input {
     pub fn load(&self, registry: &Registry) -> Result<(Arc<Source>, Registry, Options), String> {
         let source = driver::input::read_as(&self.path, self.name.clone()).map_err(|errors| errors.to_string())?;
         let first_line = &source.text[source.line_range(1).unwrap_or_default()];
-        let flags = first_line.strip_prefix("// FLAGS:").unwrap_or_default().split_whitespace().map(Into::into);
+        let flags = first_line
+            .trim_start_matches(['/', ';'])
+            .strip_prefix(" FLAGS:")
+            .unwrap_or_default()
+            .split_whitespace()
+            .map(Into::into);
         let arguments = Arguments::parse(flags, registry).map_err(|error| format!("{}:1: {error}", self.name))?;
         let registry = arguments.configure(registry.clone());
         Ok((source, registry, Options { split_input_file: true, ..arguments.options }))
@@ -62,7 +67,9 @@ impl Input {
                 return Err(diagnostics);
             }
             let mut part = DEFINITION_LINE.replace_all(&diagnostics, ".td").into_owned();
-            if let Some((ir, root)) = case.ir.as_ref().and_then(|ir| Some((ir, ir.root()?))) {
+            if let Some((ir, root)) =
+                case.ir.as_ref().filter(|ir| !ir.is_llvm_ir()).and_then(|ir| Some((ir, ir.root()?)))
+            {
                 check_round_trips(ir, &options.verify).map_err(|error| format!("case {}: {error}", parts.len() + 1))?;
                 part = format!("{part}{}\n", root.to_text(&options.print).trim_end());
             }

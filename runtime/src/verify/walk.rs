@@ -15,7 +15,11 @@ pub(super) fn verify(root: Op<'_>, options: &VerifyOptions) -> Vec<Diagnostic> {
         outer: Vec::new(),
     };
     walk.report.diagnostics.clone_from(&root.ir().warnings);
-    walk.run();
+    if root.ir().is_llvm_ir() {
+        walk.check_calls(root);
+    } else {
+        walk.run();
+    }
     walk.report.diagnostics
 }
 
@@ -70,6 +74,14 @@ impl<'a> Walk<'a> {
                 let inner = std::mem::replace(&mut self.scope, outer);
                 self.scope.failed |= inner.failed;
             }
+        }
+    }
+
+    /// LLVM IR is only its intrinsic calls, and no call's failure hides another's.
+    fn check_calls(&mut self, root: Op<'a>) {
+        for call in root.children().flat_map(Op::children) {
+            let checked = self.check_before_contents(call).and_then(|()| self.check_after_contents(call));
+            self.report.diagnostics.extend(checked.err().map(|error| *error));
         }
     }
 
