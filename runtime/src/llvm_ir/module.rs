@@ -189,8 +189,12 @@ impl<'a> Reader<'a> {
                     return self.tokens.error(open, "this function is never closed");
                 }
                 Kind::Name(b'@') if let Some((start, from)) = call.take() => self.call(function, token, start, from)?,
-                // An indirect call's arguments may name an intrinsic.
-                Kind::Punctuation(b'(') if call.is_some() => self.skip_rest_of_parentheses()?,
+                // These belong to an attribute or a type before the callee, or else hold an indirect call's arguments.
+                Kind::Punctuation(b'(') if call.is_some() => {
+                    self.skip_rest_of_parentheses()?;
+                    let next = self.tokens.next;
+                    call.take_if(|_| next.starts_line && next.kind == Kind::Word && !types::starts_type(&next));
+                }
                 Kind::Punctuation(b',') => call = None,
                 Kind::Punctuation(b'{') => depth += 1,
                 Kind::Punctuation(b'}') => depth -= 1,
