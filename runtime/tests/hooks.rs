@@ -56,6 +56,7 @@ const fn parametric(
         self_type: None,
         format,
         rules: Rules::NONE,
+        target_rules: Rules::NONE,
     }
 }
 

@@ -53,6 +53,10 @@ impl Printer<'_> {
 
     #[inline]
     fn op_name(&mut self, op: Op<'_>) -> &mut Self {
+        // Comparing with an empty string is slow: `memcmp` probes its dangling address.
+        if self.default_dialect.is_empty() {
+            return self.text(op.name());
+        }
         let short = op.name().strip_prefix(self.default_dialect).and_then(|rest| rest.strip_prefix('.'));
         self.text(short.filter(|short| !short.contains('.')).unwrap_or(op.name()))
     }
