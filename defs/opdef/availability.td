@@ -9,7 +9,8 @@ class TargetScale<string name> {
 /// What an op needs of its target on one scale. It is checked only where something supplies a target on that scale.
 class Requirement<TargetScale scale, string words, int least, list<string> names> : Trait {
   string requirementText = words;
-  code requirementValue = "d::Requirement { scale: \"" # scale.scaleName # "\", text: \"" # words # "\", least: " # least
+  code requirementValue = "d::Requirement { scale: \"" # scale.scaleName # "\", text: \"" # words # "\", "
+                          # "least: " # least
                           # ", only: &[" # !interleave(!foreach(name, names, "\"" # name # "\""), ", ") # "] }";
 }
 
@@ -24,21 +25,20 @@ class OnlyOn<TargetScale scale, list<string> names>
 /// A rule that `target`, a Rust expression for a `Target`, meets a requirement. Under a `When`, it states what only
 /// some uses of an op need. The message can use `need`.
 class Needs<Requirement requirement, code target, string message> : Rules<[
-  Let<"(need, target)", "(" # requirement.requirementValue # ", " # target # ")">,
-  Rule<"need.is_met_by(target)", message>]>;
+  Let<"need", requirement.requirementValue>,
+  When<"!need.is_met_by(" # target # ")",
+       [Rule<"false", message, help = "this use needs " # requirement.requirementText>]>]>;
 
 /// A rule for an op that finds its own target: it meets the op's requirements. The message can use `need`.
 class AvailableOn<code target, string message>
-    : When<"let Some(need) = $_op.unmet_requirement(" # target # ")", [Rule<"false", message>]>;
-
-class UnavailableRule<string message> : Rule<"false", message, true, "op"> {
-  let ruleHelp = "it needs ${need}";
-}
+    : When<"let Some(need) = $_op.unmet_requirement(" # target # ")",
+           [Rule<"false", message, help = "it needs ${need}">]>;
 
 /// A rule for an op that supplies a target: it meets the requirements of every op inside. The first op that needs more
 /// is blamed.
 class ContentsAvailableOn<code target, string message>
-    : When<"let Some((op, need)) = $_op.first_unavailable(" # target # ")", [UnavailableRule<message>]>;
+    : When<"let Some((op, need)) = $_op.first_unavailable(" # target # ")",
+           [Rule<"false", message, at = "op", help = "it needs ${need}">]>;
 
 /// Marks an attribute that describes a target. An op that holds it calls `check_as_target` to run its `targetRules`.
 def IsTarget : NativeAttrTrait<"IsTarget">;

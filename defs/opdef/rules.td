@@ -14,22 +14,23 @@ class Note<string text, code op = ""> {
 }
 
 /// An error, `'dialect.name' op message`, unless the condition holds. With `stops`, later rules are then skipped,
-/// and what a `let` in the condition binds is theirs to use. `at` gives another op to blame.
-class Rule<code condition, string message, bit stops = true, code at = "", list<Note> notes = []> : RuleStep {
+/// and what a `let` in the condition binds is theirs to use. `at` gives another op to blame. `help`, which is
+/// written like a message, replaces the condition in the `help:` line.
+class Rule<code condition, string message, bit stops = true, code at = "", list<Note> notes = [], string help = "">
+    : RuleStep {
   code ruleCondition = condition;
   string ruleMessage = message;
   bit ruleStops = stops;
   code ruleAt = at;
   list<Note> ruleNotes = notes;
-  /// The `help:` line, in place of the condition. It is written like a message.
-  string ruleHelp = "";
+  string ruleHelp = help;
   bit namesOp = true;
   bit isWarning = false;
 }
 
 /// A rule whose message stands alone, without `'dialect.name' op`.
-class PlainRule<code condition, string message, bit stops = true, code at = "", list<Note> notes = []>
-    : Rule<condition, message, stops, at, notes> {
+class PlainRule<code condition, string message, bit stops = true, code at = "", list<Note> notes = [], string help = "">
+    : Rule<condition, message, stops, at, notes, help> {
   let namesOp = false;
 }
 

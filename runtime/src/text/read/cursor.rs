@@ -69,7 +69,7 @@ impl<'a> Parser<'a> {
 
     /// Reads a keyword or punctuation, or fails with this message.
     #[inline]
-    pub(super) fn require(&mut self, token: &str, message: &str) -> ParseResult {
+    pub fn require(&mut self, token: &str, message: &str) -> ParseResult {
         if self.eat(token) { Ok(()) } else { Err(self.missing(message)) }
     }
 

@@ -48,14 +48,21 @@ impl Parser<'_> {
             ParameterElement::List(_, indices) => self.parameter_list(def, indices, values),
             ParameterElement::Struct(_, fields) => self.parameter_struct(def, fields, values),
             ParameterElement::Custom(_, read, _) => read(self, values),
-            ParameterElement::Optional { then, otherwise, .. } => {
+            ParameterElement::Optional { anchors, then, otherwise, .. } => {
                 let start = then.iter().position(|element| !matches!(element, ParameterElement::Whitespace(_)));
                 let Some((first, rest)) = then[start.unwrap_or(then.len())..].split_first() else { return Ok(()) };
                 let before = self.position;
                 if matches!(first, ParameterElement::Custom(..)) || self.at_parameter_element(def, first) {
                     self.parameter_elements(def, std::slice::from_ref(first), values)?;
                 }
-                self.parameter_elements(def, if self.position > before { rest } else { otherwise }, values)
+                let chosen = if self.position > before { rest } else { otherwise };
+                chosen.iter().try_for_each(|element| match *element {
+                    // The group is there because its anchor is.
+                    ParameterElement::Parameter { index, .. } if anchors == [index] => {
+                        self.required_parameter(def, index, values)
+                    }
+                    _ => self.parameter_elements(def, std::slice::from_ref(element), values),
+                })
             }
         })
     }
@@ -89,6 +96,11 @@ impl Parser<'_> {
         if parameter.optional && matches!(self.peek(), b'>' | b')' | b']') && self.byte(self.previous_end - 1) != b'=' {
             return Ok(());
         }
+        self.required_parameter(def, index, values)
+    }
+
+    fn required_parameter(&mut self, def: &ParametricDef, index: usize, values: &mut Parameters) -> ParseResult {
+        let parameter = &def.parameters[index];
         let value = match parameter.storage {
             Storage::Enum(cases, _) if parameter.bare && def.parameters.len() == 1 && !cases.errors_use_summary => {
                 self.enum_value(cases).map(|value| parameter.storage.integer(value.into()))

@@ -96,8 +96,6 @@ impl Parser<'_> {
         } else if let Some(text) = self.optional_string()? {
             let message = format_args!("invalid {name} attribute specification: \"{text}\"");
             def.parse(&text).ok_or_else(|| self.error(at, message))?
-        } else if self.optional_attribute()?.is_some() {
-            return Err(self.error(at, "invalid kind of attribute specified"));
         } else {
             let cases = joined(spellings(def).filter(|case| is_identifier(case.as_bytes())));
             let message = format!(
