@@ -20,6 +20,15 @@ def GPU_Dialect : Dialect {
   ];
 }
 
+def GPU_AddressSpace : I32Enum<"AddressSpace", "GPU address space",
+    [EnumCase<"global", 1>, EnumCase<"workgroup", 2>, EnumCase<"private", 3>]> {
+  let cppNamespace = GPU_Dialect.cppNamespace;
+}
+
+def GPU_AddressSpaceAttr : EnumAttr<GPU_Dialect, GPU_AddressSpace, "address_space"> {
+  let assemblyFormat = "`<` $value `>`";
+}
+
 def GPU_SelectObjectAttr : AttrDef<GPU_Dialect, "SelectObject"> {
   let mnemonic = "select_object";
   let summary = "Picks the target whose code is embedded, by position or by itself";
@@ -33,9 +42,11 @@ def GPU_SelectObjectAttr : AttrDef<GPU_Dialect, "SelectObject"> {
 }
 
 def GPU_Targets : ConfinedAttr<TypedArrayAttrBase<AnyTargetAttr, "array of GPU target attributes">, [ArrayMinCount<1>]>;
-def GPU_OffloadingHandler : Attr<Is<GPU_SelectObjectAttr>, "any attribute with the `OffloadingTranslationAttrTrait` trait.">;
+def GPU_OffloadingHandler
+    : Attr<Is<GPU_SelectObjectAttr>, "any attribute with the `OffloadingTranslationAttrTrait` trait.">;
 
-def GPU_ModuleOp : Op<GPU_Dialect, "module", [IsolatedFromAbove, NoRegionArguments, SymbolTable, Symbol, GraphRegionNoTerminator]> {
+def GPU_ModuleOp
+    : Op<GPU_Dialect, "module", [IsolatedFromAbove, NoRegionArguments, SymbolTable, Symbol, GraphRegionNoTerminator]> {
   let summary = "Holds code for a GPU, and the targets that it must run on";
   let arguments = (ins SymbolNameAttr:$sym_name, OptionalAttr<GPU_Targets>:$targets,
                        OptionalAttr<GPU_OffloadingHandler>:$offloadingHandler);

@@ -24,7 +24,8 @@ def LLVM_ShuffleVectorOp
     : LLVM_Op<"shufflevector", "Builds a vector from elements of two others", [Pure, AllTypesMatch<["v1", "v2"]>]> {
   let arguments = (ins LLVM_AnyVector:$v1, LLVM_AnyVector:$v2, DenseI32ArrayAttr:$mask);
   let results = (outs LLVM_AnyVector:$res);
-  let assemblyFormat = "$v1 `,` $v2 $mask attr-dict `:` type($v1) custom<ShuffledType>(ref(type($v1)), type($res), ref($mask))";
+  let assemblyFormat = "$v1 `,` $v2 $mask attr-dict `:` type($v1) "
+                       # "custom<ShuffledType>(ref(type($v1)), type($res), ref($mask))";
   let rules = [
     Rule<"!$v1.ty().is_scalable() || $mask.iter().all(|&lane| lane == 0)",
          "expected a splat operation for scalable vectors">,
@@ -37,7 +38,8 @@ def LLVM_ShuffleVectorOp
 // The syntax reports the same problems, so their wording is in Rust.
 class LLVM_MemberRules<Rule typesAgree> : Rules<[
   Let<"member", "member_at($container.ty(), $position)">,
-  Rule<"let Ok(member) = member", "${member.as_ref().err()}">,
+  Rule<"let Ok(member) = member", "${member.as_ref().err()}",
+       help = "each index of the position picks a member of a struct or an array">,
   typesAgree]>;
 
 class LLVM_MemberFormat<string member> {
@@ -50,7 +52,8 @@ def LLVM_ExtractValueOp : LLVM_Op<"extractvalue", "Reads a member of a struct or
   let results = (outs LLVM_Type:$res);
   let assemblyFormat = LLVM_MemberFormat<"res">.text;
   let rules = [LLVM_MemberRules<Rule<"$res.ty() == member",
-    "Type mismatch: extracting from '${$container.ty()}' should produce '${member}' but this op returns '${$res.ty()}'">>];
+    "Type mismatch: extracting from '${$container.ty()}' should produce '${member}' but this op returns "
+    # "'${$res.ty()}'">>];
 }
 
 def LLVM_InsertValueOp : LLVM_Op<"insertvalue", "Gives a struct or an array with one member replaced",

@@ -57,15 +57,18 @@ class LLVM_CompareOp<string mnemonic, string text, LLVM_IntEnum predicates, Type
 def LLVM_ICmpPredicate : LLVM_IntEnum<"ICmpPredicate", "llvm.icmp comparison predicate",
   LLVM_Cases<["eq", "ne", "slt", "sle", "sgt", "sge", "ult", "ule", "ugt", "uge"]>.cases>;
 def LLVM_FCmpPredicate : LLVM_IntEnum<"FCmpPredicate", "llvm.fcmp comparison predicate",
-  LLVM_Cases<["_false", "oeq", "ogt", "oge", "olt", "ole", "one", "ord", "ueq", "ugt", "uge", "ult", "ule", "une", "uno",
-              "_true"]>.cases>;
+  LLVM_Cases<["_false", "oeq", "ogt", "oge", "olt", "ole", "one", "ord", "ueq", "ugt", "uge", "ult", "ule", "une",
+              "uno", "_true"]>.cases>;
 
 def LLVM_ICmpOp
-    : LLVM_CompareOp<"icmp", "Compares integers or pointers", LLVM_ICmpPredicate, AnyTypeOf<[LLVM_Integers, LLVM_Pointers]>>;
+    : LLVM_CompareOp<"icmp", "Compares integers or pointers", LLVM_ICmpPredicate,
+                     AnyTypeOf<[LLVM_Integers, LLVM_Pointers]>>;
 def LLVM_FCmpOp : LLVM_CompareOp<"fcmp", "Compares floats", LLVM_FCmpPredicate, LLVM_Floats, LLVM_Fastmath>;
 
-def LLVM_SelectOp : LLVM_Op<"select", "Picks one of two values", [Pure, AllTypesMatch<["trueValue", "falseValue", "res"]>]> {
-  let arguments = !con((ins LLVM_Bools:$condition, LLVM_Type:$trueValue, LLVM_Type:$falseValue), LLVM_Fastmath.arguments);
+def LLVM_SelectOp
+    : LLVM_Op<"select", "Picks one of two values", [Pure, AllTypesMatch<["trueValue", "falseValue", "res"]>]> {
+  let arguments = !con((ins LLVM_Bools:$condition, LLVM_Type:$trueValue, LLVM_Type:$falseValue),
+                       LLVM_Fastmath.arguments);
   let results = (outs LLVM_Type:$res);
   let assemblyFormat = "operands attr-dict `:` type($condition) `,` type($res)";
 }

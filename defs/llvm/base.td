@@ -40,12 +40,14 @@ def LLVM_Dialect : Dialect {
   let allowUnknownOperations = true;
   let unknownTypeMessage = "unknown LLVM type: ";
   let attributeRules = [
-    OnAttribute<["llvm.data_layout"], [Rule<"$_self.is_string()", "expected 'llvm.data_layout' to be a string attributes">]>,
+    OnAttribute<["llvm.data_layout"],
+                [Rule<"$_self.is_string()", "expected 'llvm.data_layout' to be a string attributes">]>,
   ];
   let argumentAttributeRules = [LLVM_ParameterRules];
   let resultAttributeRules = [
     OnAttribute<LLVM_Names<["allocalign", "allocptr", "byval", "byref", "inalloca", "nest", "nocapture", "nofree",
-                            "preallocated", "readnone", "readonly", "returned", "alignstack", "sret", "writeonly"]>.names,
+                            "preallocated", "readnone", "readonly", "returned", "alignstack", "sret",
+                            "writeonly"]>.names,
                 [LLVM_ParameterRule<"false", "is not a valid result attribute">]>,
     LLVM_ParameterRules,
   ];
@@ -63,7 +65,8 @@ class LLVM_Attr<string name, string keyword, string text> : AttrDef<LLVM_Dialect
 
 // Cases that are named as they are spelled.
 class LLVM_Cases<list<string> spellings, list<int> values = !range(spellings)> {
-  list<EnumCase> cases = !foreach(i, !range(spellings), EnumCase<!subst("-", "_", spellings[i]), values[i], spellings[i]>);
+  list<EnumCase> cases = !foreach(i, !range(spellings),
+                                  EnumCase<!subst("-", "_", spellings[i]), values[i], spellings[i]>);
 }
 
 class LLVM_Enum<string name, string summary, list<EnumCase> cases> : I64Enum<name, summary, cases> {

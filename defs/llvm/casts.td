@@ -28,7 +28,8 @@ class LLVM_ExtendOp<string mnemonic, string text, LLVM_Flag flag = LLVM_NoFlag>
 
 def LLVM_ZExtOp : LLVM_ExtendOp<"zext", "Widens an integer with zeros", LLVM_NonNegative>;
 def LLVM_SExtOp : LLVM_ExtendOp<"sext", "Widens an integer with its sign">;
-def LLVM_TruncOp : LLVM_CastOp<"trunc", "Keeps the low bits of an integer", LLVM_Integers, LLVM_Integers, LLVM_Overflow>;
+def LLVM_TruncOp
+    : LLVM_CastOp<"trunc", "Keeps the low bits of an integer", LLVM_Integers, LLVM_Integers, LLVM_Overflow>;
 
 def LLVM_FPTruncOp : LLVM_CastOp<"fptrunc", "Rounds a float to a narrower format", LLVM_Floats>;
 def LLVM_FPExtOp : LLVM_CastOp<"fpext", "Widens a float", LLVM_Floats>;

@@ -57,13 +57,15 @@ def LLVM_ElementsConstantRules : When<"innermost(ty).is_scalable()", [
        "expected integer element type for integer elements attribute">,
 ]>;
 
-defvar LLVM_writtenItems = "items.iter().enumerate().filter(|(_, item)| !item.is::<ZeroAttr>() && !item.is::<UndefAttr>())";
+defvar LLVM_writtenItems = "items.iter().enumerate().filter(|(_, item)| !item.is::<ZeroAttr>() && "
+                           # "!item.is::<UndefAttr>())";
 
 def LLVM_ArrayConstantRules : Rules<[
   Rule<"let Some(array) = ty.cast::<ArrayType>()", "expected array or struct type for array attribute">,
   ForEach<"(dimension, array, items)", "nested_arrays(array, $value)", [
     Rule<"items.len() as u64 == array.num_elements()",
-         "array attribute size does not match array type size in dimension ${dimension}: ${items.len()} vs. ${array.num_elements()}">,
+         "array attribute size does not match array type size in dimension ${dimension}: ${items.len()} vs. "
+         # "${array.num_elements()}">,
     When<"array.element_type().is::<ArrayType>()", [
       ForEach<"(index, item)", LLVM_writtenItems, [
         Rule<"item.as_array().is_some()", "nested attribute for sub-array in dimension ${dimension} at index ${index} "
@@ -125,9 +127,11 @@ def LLVM_GlobalOp : LLVM_Op<"mlir.global", "Defines or declares a variable of th
   let regionRules = [
     Let<"block", "$initializer.entry()?">,
     Rule<"let Some(value) = block.last()?.operands().first()", "initializer region cannot return void">,
-    Rule<"value.ty() == $global_type", "initializer region type '${value.ty()}' does not match global type '$global_type'">,
+    Rule<"value.ty() == $global_type",
+         "initializer region type '${value.ty()}' does not match global type '$global_type'">,
     ForEach<"op", "block.ops()", [
-      PlainRule<[{op.has_trait("NoMemoryEffect")}], "ops with side effects not allowed in global initializers", true, "op">]>,
+      PlainRule<[{op.has_trait("NoMemoryEffect")}], "ops with side effects not allowed in global initializers", true,
+                "op">]>,
     Rule<"!$_has(value)", "cannot have both initializer value and region">,
   ];
 }
@@ -139,7 +143,8 @@ def LLVM_AddressOfOp : LLVM_ValueOp<"addressof", "The address of a global or a f
   let symbolRules = [
     Rule<"let Some(symbol) = $_op.ancestors().find(|&op| is_module(op))?.lookup_symbol_in($global_name)"
          # " && (symbol.is::<GlobalOp>() || symbol.is::<FuncOp>())",
-         "must reference a global defined by 'llvm.mlir.global', 'llvm.mlir.alias' or 'llvm.func' or 'llvm.mlir.ifunc'">,
+         "must reference a global defined by 'llvm.mlir.global', 'llvm.mlir.alias' or 'llvm.func' or "
+         # "'llvm.mlir.ifunc'">,
     When<"let Some(global) = symbol.cast::<GlobalOp>()", [
       Rule<"global.addr_space() == $res.ty().cast::<PointerType>()?.address_space()",
            "pointer address space must match address space of the referenced global or alias">]>,

@@ -12,7 +12,8 @@ class LLVM_Jump<string block, string operands> {
 def LLVM_WeighsBranches : RuleTrait<[
   When<"let Some(weights) = $branch_weights && !weights.is_empty()", [
     PlainRule<"weights.len() == $_op.successors().len()",
-              "expects number of branch weights to match number of successors: ${weights.len()} vs ${$_op.successors().len()}">,
+              "expects number of branch weights to match number of successors: ${weights.len()} vs "
+              # "${$_op.successors().len()}">,
     PlainRule<"weights.iter().any(|&weight| weight != 0)", "branch weights cannot all be zero">]>]>;
 
 def LLVM_BrOp : LLVM_Op<"br", "Jumps to a block", [Branches<["destOperands"]>, Pure, Terminator]> {
@@ -22,11 +23,13 @@ def LLVM_BrOp : LLVM_Op<"br", "Jumps to a block", [Branches<["destOperands"]>, P
 }
 
 def LLVM_CondBrOp : LLVM_Op<"cond_br", "Jumps to one of two blocks", [
-    AttrSizedOperandSegments, Branches<["trueDestOperands", "falseDestOperands"]>, LLVM_WeighsBranches, Pure, Terminator]> {
+    AttrSizedOperandSegments, Branches<["trueDestOperands", "falseDestOperands"]>, LLVM_WeighsBranches, Pure,
+    Terminator]> {
   let arguments = (ins I1:$condition, Variadic<LLVM_Type>:$trueDestOperands, Variadic<LLVM_Type>:$falseDestOperands,
                        OptionalAttr<DenseI32ArrayAttr>:$branch_weights);
   let successors = (successor AnySuccessor:$trueDest, AnySuccessor:$falseDest);
-  let assemblyFormat = "$condition (`weights` `(` $branch_weights^ `)`)? `,`" # LLVM_Jump<"trueDest", "trueDestOperands">.format
+  let assemblyFormat = "$condition (`weights` `(` $branch_weights^ `)`)? "
+                       # "`,`" # LLVM_Jump<"trueDest", "trueDestOperands">.format
                        # "`,`" # LLVM_Jump<"falseDest", "falseDestOperands">.format # "attr-dict";
 }
 

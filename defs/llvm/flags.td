@@ -44,6 +44,7 @@ def LLVM_Dereferenceable : LLVM_Flag<(ins OptionalAttr<LLVM_DereferenceableAttr>
                                      "(`dereferenceable` `` $dereferenceable^)?">;
 
 def LLVM_DereferencesPointer : RuleTrait<[
-  Rule<"!$_has(dereferenceable) || $res.ty().is::<PointerType>()", "expected op to return a single LLVM pointer type">]>;
+  Rule<"!$_has(dereferenceable) || $res.ty().is::<PointerType>()",
+       "expected op to return a single LLVM pointer type">]>;
 
 #endif

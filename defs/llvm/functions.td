@@ -27,7 +27,8 @@ def CConvAttr : LLVM_EnumAttr<"cconv", LLVM_Enum<"CConv", "Calling Conventions",
 }
 
 def TailCallKindAttr : LLVM_EnumAttr<"tailcallkind",
-    LLVM_Enum<"TailCallKind", "Tail Call Kind", LLVM_Cases<["none", "notail", "musttail", "tail"], [0, 3, 2, 1]>.cases>> {
+    LLVM_Enum<"TailCallKind", "Tail Call Kind",
+              LLVM_Cases<["none", "notail", "musttail", "tail"], [0, 3, 2, 1]>.cases>> {
   let summary = CConvAttr.summary;
 }
 
@@ -36,9 +37,11 @@ def FramePointerKindAttr : LLVM_EnumAttr<"framePointerKind", LLVM_Enum<"FramePoi
 def UWTableKindAttr : LLVM_EnumAttr<"uwtableKind",
   LLVM_Enum<"UWTableKind", "LLVM Unwind Behavior", LLVM_Cases<["none", "sync", "async"]>.cases>>;
 
-def LLVM_ModRefInfo : LLVM_Enum<"ModRefInfo", "LLVM ModRefInfo", LLVM_Cases<["none", "read", "write", "readwrite"]>.cases>;
+def LLVM_ModRefInfo
+    : LLVM_Enum<"ModRefInfo", "LLVM ModRefInfo", LLVM_Cases<["none", "read", "write", "readwrite"]>.cases>;
 
-def LLVM_MemoryEffectsAttr : LLVM_Attr<"MemoryEffects", "memory_effects", "What a function does to each kind of memory"> {
+def LLVM_MemoryEffectsAttr
+    : LLVM_Attr<"MemoryEffects", "memory_effects", "What a function does to each kind of memory"> {
   let parameters = !dag(ins, !listsplat("ModRefInfo", 6),
                         ["other", "argMem", "inaccessibleMem", "errnoMem", "targetMem0", "targetMem1"]);
 }
@@ -65,7 +68,8 @@ def LLVM_FunctionTypeAttr : TypeAttrOf<LLVM_FunctionType>;
 defvar LLVM_callableAttributes = !con(
   (ins DefaultValuedAttr<CConvAttr, "ccc">:$CConv, OptionalAttr<LLVM_MemoryEffectsAttr>:$memory_effects),
   LLVM_Options<DictArrayAttr, ["arg_attrs", "res_attrs"]>.arguments,
-  LLVM_Options<UnitAttr, ["convergent", "no_unwind", "will_return", "no_inline", "always_inline", "inline_hint"]>.arguments);
+  LLVM_Options<UnitAttr,
+               ["convergent", "no_unwind", "will_return", "no_inline", "always_inline", "inline_hint"]>.arguments);
 
 def LLVM_FuncOp : LLVM_Op<"func", "Defines or declares a function", [
     AffineScope, AutomaticAllocationScope, IsolatedFromAbove, Symbol,
@@ -105,7 +109,8 @@ def LLVM_FuncOp : LLVM_Op<"func", "Defines or declares a function", [
 
 def LLVM_VariadicTypeFitsCall : When<"let Some(callee) = $var_callee_type?.cast::<FunctionType>()", [
   Rule<"callee.var_arg()", "expected var_callee_type to be a variadic function type">,
-  Rule<"callee.params().len() <= arguments.len()", "expected var_callee_type to have at most ${arguments.len()} parameters">,
+  Rule<"callee.params().len() <= arguments.len()",
+       "expected var_callee_type to have at most ${arguments.len()} parameters">,
   ForEach<"(expected, actual)", "callee.params().iter().zip(arguments.types())",
           [Rule<"expected == actual", "var_callee_type parameter type mismatch: '${expected}' != '${actual}'">]>,
   When<"let Some(result) = $result",
@@ -120,7 +125,8 @@ def LLVM_CallFitsCallee : Rules<[
   Let<"(given, expected)", "(arguments.len(), callee.params().len())">,
   When<"callee.var_arg()", [
     Rule<"$_has(var_callee_type)", "missing var_callee_type attribute for vararg call">,
-    Rule<"given >= expected", "incorrect number of operands (${given}) for varargs callee (expecting at least: ${expected})">,
+    Rule<"given >= expected",
+         "incorrect number of operands (${given}) for varargs callee (expecting at least: ${expected})">,
   ], [
     Rule<"given == expected", "incorrect number of operands (${given}) for callee (expecting: ${expected})">,
   ]>,
@@ -134,7 +140,8 @@ def LLVM_CallFitsCallee : Rules<[
   ]>,
 ]>;
 
-def LLVM_CallOp : LLVM_Op<"call", "Calls a function by name, or through its first operand", [AttrSizedOperandSegments]> {
+def LLVM_CallOp
+    : LLVM_Op<"call", "Calls a function by name, or through its first operand", [AttrSizedOperandSegments]> {
   let arguments = !con(
     (ins OptionalAttr<LLVM_FunctionTypeAttr>:$var_callee_type, OptionalAttr<FlatSymbolRefAttr>:$callee,
          Variadic<LLVM_Type>:$callee_operands, DefaultValuedAttr<TailCallKindAttr, "none">:$TailCallKind,
@@ -153,12 +160,14 @@ def LLVM_CallOp : LLVM_Op<"call", "Calls a function by name, or through its firs
     Let<"arguments", "$callee_operands.slice(usize::from(!$_has(callee))..$callee_operands.len())">,
     LLVM_VariadicTypeFitsCall,
     When<"let Some(name) = $callee", [LLVM_CallFitsCallee], [
-      Rule<"let Some(pointer) = $callee_operands.first()", "must have either a `callee` attribute or at least an operand">,
+      Rule<"let Some(pointer) = $callee_operands.first()",
+           "must have either a `callee` attribute or at least an operand">,
       Rule<"pointer.ty().is::<PointerType>()", "indirect call expects a pointer as callee: '${pointer.ty()}'">]>,
   ];
 }
 
-def LLVM_AsmDialect : LLVM_IntEnum<"AsmDialect", "ATT (0) or Intel (1) asm dialect", LLVM_Cases<["att", "intel"]>.cases>;
+def LLVM_AsmDialect
+    : LLVM_IntEnum<"AsmDialect", "ATT (0) or Intel (1) asm dialect", LLVM_Cases<["att", "intel"]>.cases>;
 
 def LLVM_InlineAsmOp : LLVM_Op<"inline_asm", "Runs assembly that is given as text"> {
   let arguments = (ins Variadic<LLVM_Type>:$operands, StrAttr:$asm_string, StrAttr:$constraints,

@@ -6,6 +6,12 @@
 include "llvm/types.td"
 include "llvm/flags.td"
 
+def LLVM_AddressSpaceAttr
+    : LLVM_Attr<"AddressSpace", "address_space", "The memory space of a memref, by LLVM's number"> {
+  let parameters = (ins "unsigned":$addressSpace);
+  let assemblyFormat = "`<` $addressSpace `>`";
+}
+
 def LLVM_AllocaOp : LLVM_Op<"alloca", "Reserves memory on the stack"> {
   let arguments = (ins AnySignlessInteger:$arraySize, OptionalAttr<I64Attr>:$alignment, TypeAttr:$elem_type,
                        UnitAttr:$inalloca);
@@ -29,8 +35,9 @@ def LLVM_GEPNoWrapFlags : I32BitEnumAttr<"GEPNoWrapFlags", "::mlir::LLVM::GEPNoW
 
 def LLVM_GEPOp : LLVM_Op<"getelementptr", "Computes the address of an element", [Pure]> {
   let description = "`rawConstantIndices` has every index, with `i32::MIN` in the place of each that is an operand.";
-  let arguments = (ins LLVM_Pointers:$base, Variadic<LLVM_Integers>:$dynamicIndices, DenseI32ArrayAttr:$rawConstantIndices,
-                       TypeAttr:$elem_type, DefaultValuedAttr<LLVM_GEPNoWrapFlags, "none">:$noWrapFlags);
+  let arguments = (ins LLVM_Pointers:$base, Variadic<LLVM_Integers>:$dynamicIndices,
+                       DenseI32ArrayAttr:$rawConstantIndices, TypeAttr:$elem_type,
+                       DefaultValuedAttr<LLVM_GEPNoWrapFlags, "none">:$noWrapFlags);
   let results = (outs LLVM_Pointers:$res);
   let assemblyFormat = [{
     (custom<NoWrap>($noWrapFlags)^)? $base `[` custom<Indices>($dynamicIndices, $rawConstantIndices) `]` attr-dict
@@ -86,14 +93,16 @@ def LLVM_LoadOp : LLVM_AccessOp<"load", "Reads memory", (ins LLVM_AnyPointer:$ad
                                 [LLVM_DereferencesPointer]> {
   let results = (outs LLVM_LoadableType:$res);
   let assemblyFormat = !strconcat(LLVM_volatileFormat, "$addr", LLVM_atomicFormat,
-                                  "(`invariant` $invariant^)? (`invariant_group` $invariantGroup^)?", LLVM_Dereferenceable.after,
+                                  "(`invariant` $invariant^)? (`invariant_group` $invariantGroup^)?",
+                                  LLVM_Dereferenceable.after,
                                   " attr-dict `:` qualified(type($addr)) `->` type($res)");
 }
 
 def LLVM_StoreOp : LLVM_AccessOp<"store", "Writes memory", (ins LLVM_LoadableType:$value, LLVM_AnyPointer:$addr), (ins),
                                  "$value.ty()", "Acquire"> {
   let assemblyFormat = !strconcat(LLVM_volatileFormat, "$value `,` $addr", LLVM_atomicFormat,
-                                  "(`invariant_group` $invariantGroup^)? attr-dict `:` type($value) `,` qualified(type($addr))");
+                                  "(`invariant_group` $invariantGroup^)? attr-dict `:` ",
+                                  "type($value) `,` qualified(type($addr))");
 }
 
 def LLVM_AtomicBinOp : LLVM_IntEnum<"AtomicBinOp", "llvm.atomicrmw binary operations",
@@ -103,11 +112,12 @@ def LLVM_AtomicBinOp : LLVM_IntEnum<"AtomicBinOp", "llvm.atomicrmw binary operat
 def LLVM_FloatBinOps : Table<["AtomicBinOp"],
   !foreach(case, ["Fadd", "Fsub", "Fmax", "Fmin", "Fmaximum", "Fminimum"], ["AtomicBinOp::" # case])>;
 
-// MLIR lets every type but a scalable vector through here, and leaves the rest to the op's rules.
-def LLVM_AtomicRMWType : Type<RustPred<"!$_self.is_scalable()">,
-  "floating point LLVM type or LLVM pointer type or signless integer or LLVM dialect-compatible fixed-length vector type">;
+def LLVM_AtomicRMWType : AnyTypeOf<[LLVM_AnyFloat, LLVM_AnyPointer, AnySignlessInteger,
+                                    TypeAlias<AnyFixedVectorOfAnyRank,
+                                              "LLVM dialect-compatible fixed-length vector type">]>;
 
-defvar LLVM_atomicAttributes = (ins OptionalAttr<StrAttr>:$syncscope, OptionalAttr<I64Attr>:$alignment, UnitAttr:$volatile_);
+defvar LLVM_atomicAttributes = (ins OptionalAttr<StrAttr>:$syncscope, OptionalAttr<I64Attr>:$alignment,
+                                    UnitAttr:$volatile_);
 defvar LLVM_atomicTypesFormat = " attr-dict `:` qualified(type($ptr)) `,` type($val)";
 
 def LLVM_AtomicRMWOp : LLVM_Op<"atomicrmw", "Updates memory in one step, and gives its old value",
@@ -115,7 +125,8 @@ def LLVM_AtomicRMWOp : LLVM_Op<"atomicrmw", "Updates memory in one step, and giv
   let arguments = !con((ins LLVM_AtomicBinOp:$bin_op, LLVM_AnyPointer:$ptr, LLVM_AtomicRMWType:$val,
                             LLVM_AtomicOrdering:$ordering), LLVM_atomicAttributes);
   let results = (outs LLVM_AtomicRMWType:$res);
-  let assemblyFormat = !strconcat(LLVM_volatileFormat, "$bin_op $ptr `,` $val", LLVM_scopeFormat, "$ordering", LLVM_atomicTypesFormat);
+  let assemblyFormat = !strconcat(LLVM_volatileFormat, "$bin_op $ptr `,` $val", LLVM_scopeFormat, "$ordering",
+                                  LLVM_atomicTypesFormat);
   let rules = [
     Let<"ty", "$val.ty()">,
     When<"$LLVM_FloatBinOps.contains(&$bin_op)", [

@@ -53,18 +53,21 @@ def LLVM_StructType : LLVM_TypeDef<"Struct", "struct", "LLVM struct type"> {
     OptionalParameter<"Attribute", "The cell that holds a named struct's body">:$definition);
   let hasCustomAssemblyFormat = true;
   let rules = [
-    ForEach<"member", "$literalMembers", [Rule<"can_be_member(member)", "invalid LLVM structure element type: '${member}'">]>,
+    ForEach<"member", "$literalMembers",
+            [Rule<"can_be_member(member)", "invalid LLVM structure element type: '${member}'">]>,
   ];
 }
 
 def LLVM_TargetExtType : LLVM_TypeDef<"TargetExt", "target", "LLVM target extension type"> {
-  let parameters = (ins "String":$extTypeName, ArrayRefParameter<"Type">:$typeParams, ArrayRefParameter<"u32">:$intParams);
+  let parameters = (ins "String":$extTypeName, ArrayRefParameter<"Type">:$typeParams,
+                        ArrayRefParameter<"u32">:$intParams);
   let hasCustomAssemblyFormat = true;
 }
 
 // `LLVM_Type` looks at the outermost type only.
 def LLVM_Type : DialectType<LLVM_Dialect, RustPred<"is_outwardly_compatible($_self)">, "LLVM dialect-compatible type">;
-def LLVM_PrimitiveType : ConfinedType<LLVM_Type, [Neg<Is<LLVM_VoidType>>, Neg<Is<LLVM_FunctionType>>], "primitive LLVM type">;
+def LLVM_PrimitiveType
+    : ConfinedType<LLVM_Type, [Neg<Is<LLVM_VoidType>>, Neg<Is<LLVM_FunctionType>>], "primitive LLVM type">;
 def LLVM_LoadableType : ConfinedType<LLVM_PrimitiveType, [RustPred<"has_size($_self)">], "LLVM type with size">;
 
 def LLVM_AnyPointer : Type<Is<LLVMPointerType>, LLVMPointerType.summary, "::mlir::LLVM::PointerType">;

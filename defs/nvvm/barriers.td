@@ -11,7 +11,8 @@ def MemOrderKindAttr : NVVM_EnumAttr<"mem_order", NVVM_Enum<"MemOrderKind", "NVV
   ["weak", "relaxed", "acquire", "release", "acq_rel", "sc", "mmio", "volatile"]>>;
 def ProxyKindAttr : NVVM_EnumAttr<"proxy_kind",
   NVVM_Enum<"ProxyKind", "Proxy kind", ["alias", "async", "async.global", "async.shared", "tensormap", "generic"]>>;
-def SharedSpaceAttr : NVVM_EnumAttr<"shared_space", NVVM_Enum<"SharedSpace", "Shared memory space", ["cta", "cluster"]>>;
+def SharedSpaceAttr
+    : NVVM_EnumAttr<"shared_space", NVVM_Enum<"SharedSpace", "Shared memory space", ["cta", "cluster"]>>;
 def GridDepActionAttr : NVVM_KeywordAttr<"grid_dep_action",
   NVVM_NewerEnum<"GridDepActionKind", "Action kind for grid dependency control", ["wait", "launch_dependents"]>>;
 def ClusterLaunchControlQueryTypeAttr : NVVM_KeywordAttr<"cluster_launch_control_query_type",

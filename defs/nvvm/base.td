@@ -27,7 +27,8 @@ def NVVM_Dialect : Dialect {
   ];
   let argumentAttributeRules = [
     OnAttribute<["nvvm.grid_constant"], [
-      NVVM_AttributeRule<[{$_op.attribute("nvvm.kernel").is_some()}], "attribute must be present only on kernel arguments">,
+      NVVM_AttributeRule<[{$_op.attribute("nvvm.kernel").is_some()}],
+                         "attribute must be present only on kernel arguments">,
       NVVM_AttributeRule<"$_self.is_unit()", "must be a unit attribute">,
       NVVM_AttributeRule<[{$_op.attribute("arg_attrs")?.as_array()?.get($_index)?.get("llvm.byval").is_some()}],
                          "attribute requires the argument to also have attribute 'llvm.byval'">]>,

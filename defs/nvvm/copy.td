@@ -60,7 +60,8 @@ def NVVM_CpAsyncBulkCommitGroupOp
     : NVVM_BareOp<"cp.async.bulk.commit.group", "Groups the bulk copies that were started so far">;
 
 def NVVM_CpAsyncBulkWaitGroupOp
-    : NVVM_Op<"cp.async.bulk.wait_group", "Waits until few enough groups of bulk copies are pending", [NVVM_SinceSM<90>]> {
+    : NVVM_Op<"cp.async.bulk.wait_group", "Waits until few enough groups of bulk copies are pending",
+              [NVVM_SinceSM<90>]> {
   let arguments = (ins ConfinedAttr<I32Attr, [IntMinValue<0>]>:$group, OptionalAttr<UnitAttr>:$read);
   let assemblyFormat = "$group attr-dict";
 }
@@ -115,10 +116,12 @@ def NVVM_TensorIsImage
 
 def NVVM_TensorLoadRules : Rules<[
   NVVM_TensorRankIsValid,
-  When<"$mode == TMALoadMode::TileGather4", [PlainRule<"$coordinates.len() == 5", "Gather4 mode expects 5 coordinates">],
+  When<"$mode == TMALoadMode::TileGather4",
+       [PlainRule<"$coordinates.len() == 5", "Gather4 mode expects 5 coordinates">],
        [When<"$mode != TMALoadMode::Tile", [NVVM_TensorIsImage]>]>,
   Let<"offsets", "im2col_offset_count($mode, $coordinates.len())">,
-  PlainRule<"$im2colOffsets.len() == offsets", " im2col offsets expected ${offsets} (provided ${$im2colOffsets.len()})">,
+  PlainRule<"$im2colOffsets.len() == offsets",
+            " im2col offsets expected ${offsets} (provided ${$im2colOffsets.len()})">,
 ]>;
 
 class NVVM_TensorStoreRules<Rule scatterRule>
@@ -134,7 +137,8 @@ def NVVM_CpAsyncBulkTensorGlobalToSharedClusterOp : NVVM_TensorCopyOp<
     (ins NVVM_LoadMode:$mode, NVVM_Flag:$isCTAOnly, OptionalAttr<CTAGroupKindAttr>:$group, NVVM_Predicate:$predicate));
   let assemblyFormat = !strconcat("$dstMem `,` $tmaDescriptor `,` $mbar `,`", NVVM_boxFormat, NVVM_im2colFormat,
                                   NVVM_multicastFormat, NVVM_cacheHintFormat,
-                                  "(`predicate` `=` $predicate^)? attr-dict `:` type($dstMem) `,` type($tmaDescriptor)");
+                                  "(`predicate` `=` $predicate^)? attr-dict `:` ",
+                                  "type($dstMem) `,` type($tmaDescriptor)");
   let rules = [
     When<"$_has(predicate)", [
       PlainRule<"!$isCTAOnly", "Predicate is supported only for shared::cluster mode.">,
@@ -201,7 +205,8 @@ def NVVM_PrefetchOp : NVVM_Op<"prefetch", "Fetches a cache line or a tensor map 
     When<"let Some(level) = $cacheLevel", [
       Rule<"space($addr)? != Space::Constant", "prefetch to cache level requires a generic, global, or local pointer">,
       When<"$uniform", [
-        Rule<"level == PrefetchCacheLevel::L1", "unsupported cache level, the only supported uniform cache level is L1">,
+        Rule<"level == PrefetchCacheLevel::L1",
+             "unsupported cache level, the only supported uniform cache level is L1">,
         Rule<"space($addr)? == Space::Generic", "prefetch to uniform cache requires a generic pointer">]>,
       When<"let Some(priority) = $evictPriority", [
         Rule<"level == PrefetchCacheLevel::L2", "cache eviction priority supported only for cache level L2">,

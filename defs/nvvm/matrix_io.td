@@ -35,7 +35,8 @@ class NVVM_ElementIs<list<string> cases, list<string> spellings = cases>
 class NVVM_MatrixShape<int m, int n, list<NVVM_Demand> demands> {
   string text = m # "x" # n;
   code test = "[$shape.m(), $shape.n()] == " # RustArray<[m, n]>.text;
-  RuleStep step = When<test, !foreach(demand, demands, Rule<demand.condition, demand.message # " for " # text # " matrix">)>;
+  RuleStep step = When<test,
+                       !foreach(demand, demands, Rule<demand.condition, demand.message # " for " # text # " matrix">)>;
 }
 
 class NVVM_MatrixShapes<list<NVVM_MatrixShape> shapes> : Rules<!listconcat(

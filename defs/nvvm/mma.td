@@ -72,7 +72,8 @@ class NVVM_IsMmaVariant<string table> : Rules<[
     Rule<"$_types(operandC).next().is_none_or(|c| accumulator_type(c) == accumulator_type($res.ty()))",
          "ctype does not match dtype">]>,
   Rule<"let Some(&(_, _, a, b, c, results)) = $" # table # ".iter().find(|row| (row.0, row.1) == (element, shape))",
-       "unimplemented variant for MMA shape <${joined(shape)}>">,
+       "unimplemented variant for MMA shape <${joined(shape)}>",
+       help = "${element} has ${shapes($" # table # ".iter().filter(|row| row.0 == element).map(|row| row.1))}">,
   NVVM_FragmentIsOneOf<"A", "[a]">,
   NVVM_FragmentIsOneOf<"B", "[b]">,
   NVVM_FragmentIsOneOf<"C", "c">,
@@ -88,7 +89,8 @@ class NVVM_IsMmaVariant<string table> : Rules<[
 class NVVM_MmaFamilyOp<string mnemonic, string text, dag attributes, dag moreOperands = (ins)>
     : NVVM_Op<"mma." # mnemonic, text, [AttrSizedOperandSegments]> {
   let arguments = !con((ins NVVM_MMAShapeAttr:$shape), attributes,
-                       (ins Variadic<LLVM_Type>:$operandA, Variadic<LLVM_Type>:$operandB, Variadic<LLVM_Type>:$operandC),
+                       (ins Variadic<LLVM_Type>:$operandA, Variadic<LLVM_Type>:$operandB,
+                            Variadic<LLVM_Type>:$operandC),
                        moreOperands);
   let results = (outs LLVM_AnyStruct:$res);
   let hasCustomAssemblyFormat = true;
@@ -134,7 +136,8 @@ class NVVM_BlockScaleOp<string mnemonic, string text, int k, string family, dag 
     : NVVM_MmaFamilyOp<mnemonic, text,
         !con(NVVM_multiplicandTypes, (ins ScaleVecSizeAttr:$scaleVecSize, BlockScaleFormatAttr:$blockScaleFormat,
                                           MMABlockScaleKindAttr:$kind), flags),
-        !con(sparsity, (ins I32:$scaleAData, I16:$byteIdA, I16:$threadIdA, I32:$scaleBData, I16:$byteIdB, I16:$threadIdB))> {
+        !con(sparsity,
+             (ins I32:$scaleAData, I16:$byteIdA, I16:$threadIdA, I32:$scaleBData, I16:$byteIdB, I16:$threadIdB))> {
   defvar deep = "mma.m16n8k" # !mul(k, 2);
   let rules = !listconcat(firstRules, [
     When<"$shape.sizes() == " # RustArray<[16, 8, !mul(k, 2)]>.text, [
@@ -143,7 +146,8 @@ class NVVM_BlockScaleOp<string mnemonic, string text, int k, string family, dag 
       Rule<"$kind != MMABlockScaleKind::Mxf8f6f4", "unsupported Kind attribute for " # deep>,
       When<"$kind == MMABlockScaleKind::Mxf4", [
         Rule<"$scaleVecSize == ScaleVecSize::X2", "unsupported ScaleVecSize attribute for " # deep # ".mxf4", false>,
-        Rule<"$blockScaleFormat == BlockScaleFormat::Ue8m0", "unsupported BlockScaleFormat attribute for " # deep # ".mxf4">,
+        Rule<"$blockScaleFormat == BlockScaleFormat::Ue8m0",
+             "unsupported BlockScaleFormat attribute for " # deep # ".mxf4">,
       ], [
         Rule<NVVM_scaleIsListed, "unsupported ScaleVecSize and BlockScaleFormat attributes for " # deep # ".mxf4nvf4">,
       ]>,
@@ -163,6 +167,7 @@ def NVVM_MmaBlockScaleOp
 
 def NVVM_MmaSpBlockScaleOp : NVVM_BlockScaleOp<
   "sp.block_scale", "Multiplies a sparse and a dense matrix with scaled blocks and adds a third", 64, "sparse mma",
-  (ins UnitAttr:$orderedMetadata), NVVM_sparsity, [Rule<"$orderedMetadata", "'orderedMetadata' attribute is mandatory">]>;
+  (ins UnitAttr:$orderedMetadata), NVVM_sparsity,
+  [Rule<"$orderedMetadata", "'orderedMetadata' attribute is mandatory">]>;
 
 #endif

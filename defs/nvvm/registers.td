@@ -47,7 +47,8 @@ defm NVVM_BlockId : NVVM_AxisRegisters<"ctaid", "the block's position in the gri
 defm NVVM_GridDim : NVVM_AxisRegisters<"nctaid", "the grid's size in blocks">;
 defm NVVM_ClusterId : NVVM_AxisRegisters<"clusterid", "the cluster's position in the grid", ["x"]>;
 defm NVVM_ClusterDim : NVVM_AxisRegisters<"nclusterid", "the grid's size in clusters">;
-defm NVVM_BlockInClusterId : NVVM_AxisRegisters<"cluster.ctaid", "the block's position in its cluster", ["x", "y", "z"]>;
+defm NVVM_BlockInClusterId
+    : NVVM_AxisRegisters<"cluster.ctaid", "the block's position in its cluster", ["x", "y", "z"]>;
 defm NVVM_ClusterDimBlocks : NVVM_AxisRegisters<"cluster.nctaid", "a cluster's size in blocks", ["x", "y"]>;
 
 foreach lanes = [["Eq", "at"], ["Le", "at or below"], ["Lt", "below"], ["Ge", "at or above"], ["Gt", "above"]] in

@@ -48,7 +48,8 @@ def NVVM_Tcgen05DeallocOp : NVVM_Tcgen05GroupOp<"dealloc", "Frees columns of ten
                                                 (ins NVVM_TensorPointer:$taddr, I32:$nCols), "$taddr `,` $nCols">;
 def NVVM_Tcgen05RelinquishAllocPermitOp
     : NVVM_Tcgen05Op<"relinquish_alloc_permit", "Promises to allocate no more tensor memory", NVVM_group, "attr-dict">;
-def NVVM_Tcgen05CommitOp : NVVM_Tcgen05GroupOp<"commit", "Has an mbarrier track the tensor ops that were started so far",
+def NVVM_Tcgen05CommitOp
+    : NVVM_Tcgen05GroupOp<"commit", "Has an mbarrier track the tensor ops that were started so far",
   (ins NVVM_Tcgen05Address:$addr, Optional<I16>:$multicastMask), "$addr (`,` `multicast_mask` `=` $multicastMask^)?">;
 def NVVM_Tcgen05ShiftOp : NVVM_Tcgen05GroupOp<"shift", "Moves the rows of a matrix in tensor memory down by one",
                                               (ins NVVM_TensorPointer:$taddr), "$taddr", NVVM_OnlySMa<[100, 101, 103]>>;
@@ -67,7 +68,8 @@ def NVVM_Tcgen05CpOp : NVVM_Tcgen05Op<"cp", "Starts copying shared memory into t
       PlainRule<"matches!($multicast, Tcgen05CpMulticast::Warpx20123 | Tcgen05CpMulticast::Warpx20213)",
                 "Shape 64x128b requires multicast warpx2_01_23 or warpx2_02_13 for tcgen05.cp Op">], [
     When<"$shape == Tcgen05CpShape::Shape32x128b", [
-      PlainRule<"$multicast == Tcgen05CpMulticast::Warpx4", "Shape 32x128b requires multicast warpx4 for tcgen05.cp Op">], [
+      PlainRule<"$multicast == Tcgen05CpMulticast::Warpx4",
+                "Shape 32x128b requires multicast warpx4 for tcgen05.cp Op">], [
       PlainRule<"$multicast == Tcgen05CpMulticast::None", "Invalid multicast type for tcgen05.cp Op">]>]>,
   ];
 }
@@ -85,7 +87,8 @@ def NVVM_Tcgen05Registers : AnyTypeOf<[I32, VectorOfLengthAndType<[2, 4, 8, 16, 
 
 // The shapes that fill more than one register, and how many at least.
 def NVVM_Tcgen05LeastLengths : Table<["Tcgen05LdStShape", "i64"],
-                                     [["Tcgen05LdStShape::Shape16x128b", "2"], ["Tcgen05LdStShape::Shape16x256b", "4"]]>;
+                                     [["Tcgen05LdStShape::Shape16x128b", "2"],
+                                      ["Tcgen05LdStShape::Shape16x256b", "4"]]>;
 
 def NVVM_SplitShapeHasOffset : PlainRule<"$_has(offset) || $shape != Tcgen05LdStShape::Shape16x32bx2",
                                          "shape 16x32bx2 requires offset argument", false>;
@@ -157,11 +160,13 @@ foreach sparse = [false, true] in {
     let rules = [
       When<"$kind == MMABlockScaleKind::Mxf4nvf4",
            [PlainRule<"$blockScale != Tcgen05MMABlockScale::Default", "mxf4nvf4 requires block scale attribute">],
-           [PlainRule<"$blockScale != Tcgen05MMABlockScale::Block16", "$kind kind does not support block16 attribute">]>,
+           [PlainRule<"$blockScale != Tcgen05MMABlockScale::Block16",
+                      "$kind kind does not support block16 attribute">]>,
     ];
   }
 
-  def NVVM_Tcgen05MMAWs # Sparse # "Op" : NVVM_Tcgen05ProductOp<"mma.ws" # sp, " that keeps its weights in place", sparse,
+  def NVVM_Tcgen05MMAWs # Sparse # "Op"
+      : NVVM_Tcgen05ProductOp<"mma.ws" # sp, " that keeps its weights in place", sparse,
     (ins Tcgen05MMAKindAttr:$kind, DefaultValuedAttr<Tcgen05MMACollectorBBufferAttr, "b0">:$collectorBBuffer,
          NVVM_Collector:$collectorOp),
     (ins Optional<I64>:$zeroColMask), "(`,` $zeroColMask^)?">;

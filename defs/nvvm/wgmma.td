@@ -60,8 +60,10 @@ def NVVM_WgmmaMmaAsyncOp : NVVM_Op<"wgmma.mma_async", "Starts multiplying two ma
   let rules = [
     Let<"registers", "members($results.ty())">,
     ForEach<"register", "registers",
-            [Rule<"register == registers.get(0)?", "all elements in struct must be same type but there is '${register}'">]>,
-    Rule<"$NVVM_WgmmaVariants.iter().any(|row| row.1.contains(&$typeD))", "does not support the given output type $typeD">,
+            [Rule<"register == registers.get(0)?",
+                  "all elements in struct must be same type but there is '${register}'">]>,
+    Rule<"$NVVM_WgmmaVariants.iter().any(|row| row.1.contains(&$typeD))",
+         "does not support the given output type $typeD">,
     Rule<"$typeD != WGMMATypes::S32 || [$scaleA, $scaleB] == [WGMMAScaleIn::One; 2]",
          "has s32 output, scaleA and scaleB cannot be neg">,
     Rule<"let Some(&(_, _, k, widths, can_transpose)) = $NVVM_WgmmaVariants.iter()"

@@ -35,7 +35,9 @@ class NVVM_WmmaPointerRule<string expected>
 
 class NVVM_FindWmmaFragment<code matrix>
     : Rule<"let Some(fragment) = wmma_fragment($NVVM_WmmaVariants, [$m, $n, $k], " # matrix # ", $eltype)",
-           NVVM_badCombination>;
+           NVVM_badCombination,
+           help = "as matrix ${" # matrix # "}, $eltype has ${shapes($NVVM_WmmaVariants.iter().map(|row| row.0)"
+                  # ".filter(|&shape| wmma_fragment($NVVM_WmmaVariants, shape, " # matrix # ", $eltype).is_some()))}">;
 
 def NVVM_ResultIsFragment : Rule<"fragment.is_struct($res.ty())",
   "expected destination type is a structure of ${fragment.0} elements of type '${fragment.1.ty()}'">;
@@ -73,9 +75,12 @@ def NVVM_WMMAMmaOp : NVVM_Op<"wmma.mma", "Multiplies two loaded matrices and add
   let assemblyFormat = "$args attr-dict `:` functional-type($args, $res)";
   let rules = [
     Rule<"let Some(&(.., [a, b, fragment])) = $NVVM_WmmaVariants.iter()"
-         # ".find(|row| (row.0, row.1, row.2) == ([$m, $n, $k], $eltypeA, $eltypeB))", NVVM_badCombination>,
+         # ".find(|row| (row.0, row.1, row.2) == ([$m, $n, $k], $eltypeA, $eltypeB))", NVVM_badCombination,
+         help = "$eltypeA with a sum of $eltypeB has ${shapes($NVVM_WmmaVariants.iter()"
+                # ".filter(|row| (row.1, row.2) == ($eltypeA, $eltypeB)).map(|row| row.0))}">,
     Rule<"$args.len() == a.0 + b.0 + fragment.0", "expected ${a.0 + b.0 + fragment.0} arguments">,
-    ForEach<"(index, (expected, actual))", "a.types().chain(b.types()).chain(fragment.types()).zip($_types(args)).enumerate()",
+    ForEach<"(index, (expected, actual))",
+            "a.types().chain(b.types()).chain(fragment.types()).zip($_types(args)).enumerate()",
             [Rule<"actual == expected", "expected argument ${index} to be of type '${expected}'">]>,
     NVVM_ResultIsFragment,
   ];

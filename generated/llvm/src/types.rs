@@ -1,8 +1,9 @@
 //! Which types LLVM can represent, and where.
 
+use std::cell::RefCell;
+
 use opdef_runtime::{Attribute, AttributeKind, Diagnostics, Distinct, FloatKind, List, Type, TypeKind};
 use rustc_hash::FxHashSet;
-use smallvec::{SmallVec, smallvec};
 
 use crate::constraints::LLVM_AnyFloat;
 use crate::{
@@ -29,27 +30,29 @@ pub fn is_outwardly_compatible(ty: Type) -> bool {
 
 /// Whether LLVM has this type, and every type inside it.
 pub fn is_compatible(root: Type) -> bool {
-    // A struct can contain itself, and aliases can repeat one type any number of times.
-    let mut seen = FxHashSet::default();
-    let mut pending: SmallVec<[Type; 8]> = smallvec![root];
-    while let Some(outer) = pending.pop() {
-        if !is_outwardly_compatible(outer) {
-            return false;
+    thread_local! {
+        /// Every `insertvalue` asks about its whole struct, which can have hundreds of members.
+        static COMPATIBLE: RefCell<FxHashSet<Type>> = RefCell::default();
+    }
+    if root.is::<PointerType>() || root.def().is_none() && !root.is_vector() {
+        return is_outwardly_compatible(root);
+    }
+    COMPATIBLE.with_borrow_mut(|known| {
+        if known.contains(&root) {
+            return true;
         }
-        let (single, list) = parts(outer);
-        pending.extend(single);
-        for part in list {
-            if !is_outwardly_compatible(part) {
+        // A struct can contain itself, and aliases can repeat one type any number of times.
+        let (mut seen, mut pending) = (FxHashSet::from_iter([root]), vec![root]);
+        while let Some(ty) = pending.pop() {
+            if !is_outwardly_compatible(ty) {
                 return false;
             }
-            let (single, list) = parts(part);
-            let is_done = list.is_empty() && single.is_none_or(|it| it.def().is_none() && is_outwardly_compatible(it));
-            if !is_done && seen.insert(part) {
-                pending.push(part);
-            }
+            let (single, list) = parts(ty);
+            pending.extend(single.into_iter().chain(list).filter(|&part| !known.contains(&part) && seen.insert(part)));
         }
-    }
-    true
+        known.extend(seen);
+        true
+    })
 }
 
 /// The types directly inside a type: an element or a result, and a list of others.

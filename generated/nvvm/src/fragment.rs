@@ -80,3 +80,14 @@ pub fn wmma_fragment(
 pub fn spaced(choices: impl IntoIterator<Item: ToString>) -> String {
     choices.into_iter().map(|choice| choice.to_string()).collect::<Vec<_>>().join(" ")
 }
+
+/// `the shapes m16n8k8, m16n8k16` or `no shape`, for a message.
+pub fn shapes(all: impl Iterator<Item = [impl fmt::Display; 3]>) -> String {
+    let mut names: Vec<_> = all.map(|[m, n, k]| format!("m{m}n{n}k{k}")).collect();
+    names.dedup();
+    match names.as_slice() {
+        [] => "no shape".to_owned(),
+        [only] => format!("only the shape {only}"),
+        _ => format!("the shapes {}", names.join(", ")),
+    }
+}

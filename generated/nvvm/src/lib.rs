@@ -3,7 +3,7 @@
 mod fragment;
 mod mma;
 
-use fragment::{Fragment, Register, spaced, wmma_fragment};
+use fragment::{Fragment, Register, shapes, spaced, wmma_fragment};
 use mma::{accumulator_type, has_one_type};
 use opdef_llvm::{PointerType, StructType};
 use opdef_runtime::defs::Target;

@@ -50,7 +50,11 @@ pub fn has_one_type(values: Values<'_>) -> bool {
 
 fn parse_list(parser: &mut Parser<'_>, keyword: &str) -> ParseResult<SmallVec<[OperandUse; 8]>> {
     parser.expect(keyword)?;
-    if parser.at("[") { parser.list_within("[", "]", Parser::operand) } else { Ok(SmallVec::new()) }
+    if !parser.eat("[") {
+        return Ok(SmallVec::new());
+    }
+    let operands = if parser.at("]") { SmallVec::new() } else { parser.list(Parser::operand)? };
+    parser.require("]", "expected ']' in operand list").map(|()| operands)
 }
 
 /// Fills in the factors' element types where the text leaves them out.

@@ -2,7 +2,8 @@
 
 module attributes {gpu.container_module} {
   gpu.module @plain {
-    func.func private @kernel() attributes {gpu.kernel, gpu.known_block_size = array<i32: 32, 4, 1>}
+    func.func private @kernel(memref<8xf32, #gpu.address_space<workgroup>>)
+        attributes {gpu.kernel, gpu.known_block_size = array<i32: 32, 4, 1>}
   }
   gpu.module @second <#gpu.select_object<1>> [#nvvm.target, #nvvm.target<chip = "sm_86">] attributes {demo} {
   }

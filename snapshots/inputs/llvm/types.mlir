@@ -1,13 +1,17 @@
 // LLVM's types, as they are written and as they are printed.
 
 func.func private @plain(!llvm.void, !llvm.token, !llvm.label, !llvm.metadata, !llvm.x86_amx, !llvm.ppc_fp128)
-func.func private @pointers(!llvm.ptr<0>, !llvm.ptr<3>, vector<4x!llvm.ptr<1>>)
+func.func private @pointers(!llvm.ptr<0>, !llvm.ptr<3>, vector<4x!llvm.ptr<1>>, memref<i8, #llvm.address_space<5>>)
 func.func private @arrays(!llvm.array<0 x i8>, !llvm.array<2 x !llvm.array<3 x f16>>, !llvm.array<1 x tensor<f32>>)
 func.func private @functions(!llvm.func<void ()>, !llvm.func<ptr (...)>, !llvm.func<i32 (!llvm.ptr, f64, ...)>)
 func.func private @literal(!llvm.struct<()>, !llvm.struct<packed (i8, ptr)>, !llvm.struct<(struct<(index)>)>)
 func.func private @named(!llvm.struct<"pair", (i32, i32)>, !llvm.struct<"hidden", opaque>, !llvm.struct<"a\0Ab", packed ()>)
 func.func private @recursive(!llvm.struct<"node", (i64, array<0 x struct<"node">>)>)
 func.func private @extensions(!llvm.target<"spirv.Event">, !llvm.target<"spirv.Image", f32, !llvm.void, 1, 0>)
+
+// -----
+
+func.func private @no_space(!llvm.ptr<>)
 
 // -----
 

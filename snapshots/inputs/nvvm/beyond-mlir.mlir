@@ -8,6 +8,23 @@ llvm.func @misspelt_property(%byte: i8) {
 
 // -----
 
+// DIFFERS: `nvvm.barrier` followed by attributes
+llvm.func @marked(%int: i32) {
+  nvvm.barrier {demo.phase = 2 : i8}
+  nvvm.barrier id = %int loc("kernel.cu":8:3)
+  llvm.return
+}
+
+// -----
+
+// DIFFERS: give a single operand none, or several
+llvm.func @no_size(%global: !llvm.ptr<1>, %shared: !llvm.ptr<3>) {
+  "nvvm.cp.async.bulk.global.shared.cta"(%global, %shared) <{operandSegmentSizes = array<i32: 1, 1, 0, 0, 0>}> : (!llvm.ptr<1>, !llvm.ptr<3>) -> ()
+  llvm.return
+}
+
+// -----
+
 // DIFFERS: An unknown `nvvm` op
 llvm.func @misspelt_op() {
   "nvvm.barier0"() : () -> ()
