@@ -195,7 +195,6 @@ impl<'a> Reader<'a> {
                     let next = self.tokens.next;
                     call.take_if(|_| next.starts_line && next.kind == Kind::Word && !types::starts_type(&next));
                 }
-                Kind::Punctuation(b',') => call = None,
                 Kind::Punctuation(b'{') => depth += 1,
                 Kind::Punctuation(b'}') => depth -= 1,
                 Kind::End => return self.tokens.error(open, "this function is never closed"),
