@@ -3,6 +3,7 @@
 use std::hash::{BuildHasher, Hash};
 use std::sync::{Mutex, PoisonError};
 
+use bumpalo::Bump;
 use hashbrown::HashTable;
 use rustc_hash::FxBuildHasher;
 
@@ -31,13 +32,20 @@ impl<T: ?Sized> Interner<T> {
     }
 }
 
+/// Memory that is never freed, and so needs no bookkeeping for each value.
+#[inline]
+pub(crate) fn arena() -> &'static Bump {
+    thread_local!(static ARENA: &'static Bump = Box::leak(Box::default()));
+    ARENA.with(|arena| *arena)
+}
+
 pub(crate) fn intern_str(text: &str) -> &'static str {
     static STRINGS: Interner<str> = Interner::new();
-    STRINGS.get(text, |stored| stored == text, || Box::leak(text.into()))
+    STRINGS.get(text, |stored| stored == text, || arena().alloc_str(text))
 }
 
 pub(crate) fn leak<T: Copy>(items: &[T]) -> &'static [T] {
-    Box::leak(items.into())
+    arena().alloc_slice_copy(items)
 }
 
 /// Makes a wrapper of a `&'static` reference compare and hash by address.

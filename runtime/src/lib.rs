@@ -12,6 +12,7 @@ pub mod driver;
 mod intern;
 mod ir;
 mod llvm_ir;
+mod parallel;
 mod registry;
 pub mod support;
 #[cfg(feature = "testing")]

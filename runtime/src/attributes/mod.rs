@@ -13,7 +13,7 @@ pub use location::Location;
 pub use num_bigint::BigInt;
 
 use crate::defs::ParametricDef;
-use crate::intern::{Interner, identity_by_address, intern_str, leak};
+use crate::intern::{Interner, arena, identity_by_address, intern_str, leak};
 use crate::types::Extent;
 use crate::{FloatKind, Type};
 
@@ -90,10 +90,10 @@ impl AttributeKind<'_> {
             String { bytes, ty } => String { bytes: leak(bytes), ty },
             Type(ty) => Type(ty),
             Array(items) => Array(leak(items)),
-            Dictionary(entries) => {
-                Dictionary(Vec::leak(entries.iter().map(|&(name, value)| (intern_str(name), value)).collect()))
-            }
-            SymbolRef(path) => SymbolRef(Vec::leak(path.iter().map(|name| intern_str(name)).collect())),
+            Dictionary(entries) => Dictionary(
+                arena().alloc_slice_fill_iter(entries.iter().map(|&(name, value)| (intern_str(name), value))),
+            ),
+            SymbolRef(path) => SymbolRef(arena().alloc_slice_fill_iter(path.iter().map(|name| intern_str(name)))),
             DenseArray { element, values } => DenseArray { element, values: leak(values) },
             DenseElements { ty, data } => DenseElements { ty, data: leak(data) },
             DenseStrings { ty, values } => DenseStrings { ty, values: leak(values) },
@@ -114,7 +114,7 @@ impl Attribute {
     /// The one attribute of this kind. Nothing is checked.
     pub fn new(kind: AttributeKind<'_>) -> Attribute {
         static ATTRIBUTES: Interner<AttributeData> = Interner::new();
-        let make = || &*Box::leak(Box::new(AttributeData { kind: kind.to_static(), extent: kind.extent() }));
+        let make = || &*arena().alloc(AttributeData { kind: kind.to_static(), extent: kind.extent() });
         Attribute(ATTRIBUTES.get(kind, |data| data.kind == kind, make))
     }
 
@@ -204,6 +204,7 @@ impl Attribute {
         self.0.extent
     }
 
+    #[inline]
     pub(crate) fn address(self) -> usize {
         std::ptr::from_ref(self.0).addr()
     }

@@ -52,12 +52,14 @@ pub trait Subject: Copy + std::fmt::Display {
 }
 
 impl Subject for Type {
+    #[inline]
     fn identity(self) -> usize {
         self.address()
     }
 }
 
 impl Subject for Attribute {
+    #[inline]
     fn identity(self) -> usize {
         self.address()
     }
@@ -79,12 +81,14 @@ impl<T: Subject> Constraint<T> {
     pub fn accepts(&self, value: T) -> bool {
         let identity = value.identity();
         let slot = &self.accepted[identity.wrapping_mul(0x9e37_79b9) >> 20 & 3];
-        if slot.load(Relaxed) == identity {
-            return true;
-        }
+        slot.load(Relaxed) == identity || self.decide(value, slot)
+    }
+
+    #[inline(never)]
+    fn decide(&self, value: T, slot: &AtomicUsize) -> bool {
         let holds = self.predicate.holds(value);
         if holds {
-            slot.store(identity, Relaxed);
+            slot.store(value.identity(), Relaxed);
         }
         holds
     }

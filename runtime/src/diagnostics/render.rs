@@ -95,6 +95,9 @@ impl Excerpt {
 
 /// Carets can line up only under characters whose width is known.
 fn printable(text: &str) -> String {
+    if text.bytes().all(|byte| matches!(byte, b' '..=b'~')) {
+        return text.to_owned();
+    }
     text.replace('\t', "    ").replace(char::is_control, "\u{fffd}")
 }
 

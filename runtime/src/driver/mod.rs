@@ -6,6 +6,7 @@ mod expectations;
 pub(crate) mod explain;
 pub(crate) mod input;
 
+use std::fmt::Write as _;
 use std::io::{self, IsTerminal, Write};
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
@@ -16,7 +17,7 @@ pub use case::{Case, Options, SPLIT_MARKER, Warnings, cases};
 pub use explain::{accepting, explain};
 use opdef_output::Output;
 
-use crate::{Diagnostic, Place, Registry, Severity};
+use crate::{Diagnostic, Place, Registry, Severity, parallel};
 
 const WRONG_USAGE: u8 = 2;
 
@@ -108,7 +109,7 @@ impl Tool<'_> {
             if !case::is_llvm_ir(path) && !std::mem::take(&mut is_first) {
                 writeln!(output, "{SPLIT_MARKER}")?;
             }
-            complain(&self.render(&case.diagnostics));
+            case.diagnostics.chunks(100).for_each(|some| complain(&self.render(some)));
             passed &= case.passed();
             case.print(options, output)?;
             latest = Some(case).filter(|_| cases.size_hint().1 == Some(0));
@@ -125,27 +126,22 @@ impl Tool<'_> {
             let diagnostics: Vec<_> = self.cases_of(files.get(index)?).flat_map(|case| case.diagnostics).collect();
             Some((index, !diagnostics.iter().any(Diagnostic::is_error), self.render(&diagnostics)))
         };
-        let work = || std::iter::from_fn(verify_next).collect::<Vec<_>>();
-        let threads = if files.len() > 1 { std::thread::available_parallelism().map_or(1, usize::from) } else { 1 };
-        let mut outcomes = std::thread::scope(|scope| {
-            let workers: Vec<_> = (1..threads.min(files.len())).map(|_| scope.spawn(work)).collect();
-            let mut outcomes = work();
-            for worker in workers {
-                outcomes.extend(worker.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)));
-            }
-            outcomes
-        });
+        let threads = vec![(); if files.len() > 1 { parallel::threads().min(files.len()) } else { 1 }];
+        let mut outcomes = parallel::map(&threads, |()| std::iter::from_fn(verify_next).collect::<Vec<_>>()).concat();
         outcomes.sort_unstable_by_key(|&(index, ..)| index);
         outcomes.iter().for_each(|(.., text)| complain(text));
         outcomes.iter().all(|&(_, passed, _)| passed)
     }
 
     fn render(&self, diagnostics: &[Diagnostic]) -> String {
-        let render = |diagnostic: &Diagnostic| match self.arguments.json {
-            true => format!("{}\n", diagnostic.json()),
-            false => format!("{}\n", diagnostic.render(self.colour)),
-        };
-        diagnostics.iter().map(render).collect()
+        let mut text = String::new();
+        for diagnostic in diagnostics {
+            _ = match self.arguments.json {
+                true => writeln!(text, "{}", diagnostic.json()),
+                false => writeln!(text, "{}", diagnostic.render(self.colour)),
+            };
+        }
+        text
     }
 }
 

@@ -1,10 +1,13 @@
 //! Creating and changing IR.
 
 use std::num::NonZeroU32;
+use std::ops::Range;
 
 use smallvec::{SmallVec, smallvec};
 
-use super::{BlockData, BlockId, Extras, Ir, NO_OFFSET, OpData, OpId, Owner, RegionData, RegionId, ValueId, narrow};
+use super::{
+    BlockData, BlockId, Extras, Ir, NO_OFFSET, OpData, OpId, Owner, RegionData, RegionId, ValueId, append, narrow,
+};
 use crate::defs::OpDef;
 use crate::intern::intern_str;
 use crate::{Attribute, NamedAttribute, Registry, Type};
@@ -110,8 +113,8 @@ impl Ir {
     /// Creates an op that is in no block yet. Attributes that have a default and may not be absent get it.
     pub fn create_op(&mut self, state: &OpState) -> OpId {
         let id = OpId::from_index(self.ops.len());
-        let (values, properties) = (narrow(self.value_pool.len()), narrow(self.property_pool.len()));
-        self.value_pool.extend_from_slice(&state.operands);
+        let (values, properties) =
+            (append(&mut self.value_pool, &state.operands).start, narrow(self.property_pool.len()));
         if let Some(uses) = self.uses.get_mut() {
             uses.add_op(id, values, &state.operands);
         }
@@ -119,11 +122,10 @@ impl Ir {
             let result = self.create_value(ty, Owner::Op(id));
             self.value_pool.push(result);
         }
-        self.property_pool.extend(
-            (0..state.def.property_count()).map(|index| {
-                state.properties.get(index).copied().flatten().or_else(|| initial_value(state.def, index))
-            }),
-        );
+        for index in 0..state.def.property_count() {
+            let given = state.properties.get(index).copied().flatten();
+            self.property_pool.push(given.or_else(|| initial_value(state.def, index)));
+        }
         let is_plain = state.attributes.is_empty() && state.regions.is_empty() && state.successors.is_empty();
         let extras = if is_plain { None } else { self.create_extras(id, state) };
         self.ops.push(OpData {
@@ -147,8 +149,8 @@ impl Ir {
         }
         self.extras.push(Extras {
             attributes: (!state.attributes.is_empty()).then(|| Attribute::dictionary(state.attributes.iter().copied())),
-            regions: state.regions.clone(),
-            successors: state.successors.clone(),
+            regions: append(&mut self.region_pool, &state.regions),
+            successors: append(&mut self.successor_pool, &state.successors),
         });
         NonZeroU32::new(narrow(self.extras.len()))
     }
@@ -196,14 +198,13 @@ impl Ir {
     pub fn add_argument(&mut self, block: BlockId, ty: Type) -> ValueId {
         self.touch();
         let argument = self.create_value(ty, Owner::Block(block));
-        let data = &mut self.blocks[block.index()];
-        data.arguments.push(argument);
-        data.argument_offsets.push(NO_OFFSET);
+        self.blocks[block.index()].arguments.push(argument);
         argument
     }
 
     /// Makes an op that is in no block the outermost one.
     pub fn set_root(&mut self, op: OpId) {
+        self.forget_symbols();
         self.touch();
         self.root = Some(op);
     }
@@ -217,7 +218,8 @@ impl Ir {
     /// Changes where a branch goes. Panics if the op has no such successor.
     pub fn set_successor(&mut self, op: OpId, index: usize, block: BlockId) {
         self.touch();
-        self.extras_mut(op).successors[index] = block;
+        let Range { start, end } = self.extras_mut(op).successors;
+        self.successor_pool[start as usize..end as usize][index] = block;
     }
 
     /// Sets an op's declared attribute of this name, or else a discardable one.
@@ -272,6 +274,18 @@ impl Ir {
         self.link(block, previous, Some(op));
         self.link(block, Some(op), next);
         self.forget_symbols_near(op);
+    }
+
+    /// Puts an op that has just been created at the end of a block, in IR that has no root yet.
+    #[inline]
+    pub(crate) fn append_new_op(&mut self, block: BlockId, op: OpId) {
+        let previous = self.blocks[block.index()].last.replace(op);
+        let data = &mut self.ops[op.index()];
+        (data.parent, data.previous) = (Some(block), previous);
+        match previous {
+            Some(previous) => self.ops[previous.index()].next = Some(op),
+            None => self.blocks[block.index()].first = Some(op),
+        }
     }
 
     /// Takes an op out of its block, if it is in one. It can be inserted again.

@@ -49,11 +49,9 @@ impl Value<'_> {
     pub fn location(self) -> Attribute {
         let given = self.defining_op().map(Op::location).or_else(|| self.ir.argument_locations.get(&self.id).copied());
         given.unwrap_or_else(|| {
-            let block = self.block().map(|block| &self.ir.blocks[block.id.index()]);
-            // Ids grow as arguments are added.
-            let offset =
-                block.and_then(|block| Some(block.argument_offsets[block.arguments.binary_search(&self.id).ok()?]));
-            self.ir.location_at(offset.unwrap_or(NO_OFFSET))
+            let offsets = &self.ir.argument_offsets;
+            let index = offsets.binary_search_by_key(&self.id, |&(id, _)| id);
+            self.ir.location_at(index.map_or(NO_OFFSET, |index| offsets[index].1))
         })
     }
 }

@@ -14,6 +14,7 @@ mod uses;
 mod value;
 
 use std::num::NonZeroU32;
+use std::ops::Range;
 use std::sync::{Arc, OnceLock};
 
 pub use block::{Block, Region};
@@ -107,6 +108,15 @@ fn narrow(index: usize) -> u32 {
     u32::try_from(index).expect("an Ir holds fewer than 2^32 items of each kind")
 }
 
+/// Adds items to a pool, and gives their range.
+#[inline]
+fn append<T: Copy>(pool: &mut Vec<T>, items: &[T]) -> Range<u32> {
+    let start = narrow(pool.len());
+    // These lists are too short to be worth a call to copy them.
+    items.iter().for_each(|&item| pool.push(item));
+    start..narrow(pool.len())
+}
+
 /// A tree of ops, with everything that they refer to.
 #[derive(Clone, Default)]
 pub struct Ir {
@@ -126,6 +136,10 @@ pub struct Ir {
     /// Each op's property slots.
     pub(crate) property_pool: Vec<Option<Attribute>>,
     pub(crate) extras: Vec<Extras>,
+    region_pool: Vec<RegionId>,
+    successor_pool: Vec<BlockId>,
+    /// Where the arguments of blocks were written, sorted by id.
+    pub(crate) argument_offsets: Vec<(ValueId, u32)>,
     /// The text that offsets point into.
     pub(crate) source: Option<Arc<Source>>,
     /// What the rules of types and attributes warned of while they were read. Verifying reports it.
@@ -179,16 +193,15 @@ impl Resource {
 pub(crate) struct Extras {
     /// The dictionary of discardable attributes.
     pub attributes: Option<Attribute>,
-    pub regions: SmallVec<[RegionId; 4]>,
-    pub successors: SmallVec<[BlockId; 4]>,
+    /// Ranges of `region_pool` and of `successor_pool`.
+    pub regions: Range<u32>,
+    pub successors: Range<u32>,
 }
 
 #[derive(Clone, Default)]
 pub(crate) struct BlockData {
     pub parent: Option<RegionId>,
     pub arguments: SmallVec<[ValueId; 4]>,
-    /// Where each argument was written.
-    pub argument_offsets: SmallVec<[u32; 4]>,
     pub first: Option<OpId>,
     pub last: Option<OpId>,
 }

@@ -81,13 +81,13 @@ impl<'a> Op<'a> {
     }
 
     /// The operands of the declared group at `index`; empty if the counts do not add up.
-    #[inline]
+    #[inline(always)]
     pub fn operand_group(self, index: usize) -> Values<'a> {
         self.group(&self.def().operands, self.operands(), index)
     }
 
     /// The results of the declared group at `index`; empty if the counts do not add up.
-    #[inline]
+    #[inline(always)]
     pub fn result_group(self, index: usize) -> Values<'a> {
         self.group(&self.def().results, self.results(), index)
     }
@@ -123,10 +123,12 @@ impl<'a> Op<'a> {
         self.properties()[attribute].and_then(Attribute::cast).unwrap_or_default()
     }
 
-    #[inline]
+    #[inline(always)]
     pub(crate) fn group(self, defs: &ValueDefs, values: Values<'a>, index: usize) -> Values<'a> {
-        let properties = if defs.split == Split::Singles { &[] } else { self.properties() };
-        values.slice(defs.range(values.len(), index, properties))
+        match defs.split {
+            Split::Singles => values.slice(index..index + 1),
+            _ => values.slice(defs.range(values.len(), index, self.properties())),
+        }
     }
 
     /// The operands or results that a format calls a group.
@@ -179,7 +181,8 @@ impl<'a> Op<'a> {
     /// Its regions.
     #[inline]
     pub fn regions(self) -> impl ExactSizeIterator<Item = Region<'a>> + DoubleEndedIterator + Clone + use<'a> {
-        self.extras().map_or(&[][..], |extras| &extras.regions).iter().map(move |&id| self.ir.region(id))
+        let ids = self.extras().map_or(&[][..], |extras| pooled(&self.ir.region_pool, &extras.regions));
+        ids.iter().map(move |&id| self.ir.region(id))
     }
 
     /// The region at `index`. Panics if there is none.
@@ -190,7 +193,8 @@ impl<'a> Op<'a> {
     /// The blocks that it can branch to.
     #[inline]
     pub fn successors(self) -> impl ExactSizeIterator<Item = Block<'a>> + DoubleEndedIterator + Clone + use<'a> {
-        self.extras().map_or(&[][..], |extras| &extras.successors).iter().map(move |&id| self.ir.block(id))
+        let ids = self.extras().map_or(&[][..], |extras| pooled(&self.ir.successor_pool, &extras.successors));
+        ids.iter().map(move |&id| self.ir.block(id))
     }
 
     /// The successor at `index`. Panics if there is none.
@@ -249,7 +253,7 @@ impl<'a> Op<'a> {
 
 impl ValueDefs {
     /// Which of `total` values belong to the group at `index`, in an op with these properties.
-    #[inline]
+    #[inline(never)]
     pub(crate) fn range(&self, total: usize, index: usize, properties: &[Option<Attribute>]) -> Range<usize> {
         match self.split {
             Split::Singles => index..index + 1,
@@ -263,7 +267,15 @@ impl ValueDefs {
     }
 }
 
+#[inline]
+fn pooled<'a, T>(pool: &'a [T], range: &Range<u32>) -> &'a [T] {
+    &pool[range.start as usize..range.end as usize]
+}
+
 fn equal_share(defs: &ValueDefs, total: usize, index: usize) -> Range<usize> {
+    if let [_] = defs.groups {
+        return 0..total;
+    }
     let flexible = |count| defs.groups[..count].iter().filter(|group| group.arity != Arity::Single).count();
     let sharers = flexible(defs.groups.len());
     let share = total.saturating_sub(defs.groups.len() - sharers) / sharers.max(1);

@@ -58,6 +58,7 @@ impl Symbols {
     fn table(&mut self, op: Op<'_>) -> &Table {
         self.tables.entry(op.id).or_insert_with(|| {
             let mut table = Table::default();
+            table.names.reserve(op.children().filter(|op| op.has(OpFlags::SYMBOL)).count());
             for (name, symbol) in op.children().filter_map(|op| Some((op.attribute("sym_name")?.as_bytes()?, op.id))) {
                 let first = *table.names.entry(name).or_insert(symbol);
                 table.repeated = table.repeated.or((first != symbol).then_some((first, symbol)));

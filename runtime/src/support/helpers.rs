@@ -19,8 +19,9 @@ pub fn all_equal<T: PartialEq>(items: impl IntoIterator<Item = T>) -> bool {
 
 /// Whether two groups agree: every type with a lone one, or else pair by pair. An empty group agrees with any.
 #[inline]
-pub fn same_types(a: impl ExactSizeIterator<Item = Type>, b: impl ExactSizeIterator<Item = Type>) -> bool {
+pub fn same_types(mut a: impl ExactSizeIterator<Item = Type>, mut b: impl ExactSizeIterator<Item = Type>) -> bool {
     match (a.len(), b.len()) {
+        (1, 1) => a.next() == b.next(),
         (0, _) | (_, 0) => true,
         (1, _) | (_, 1) => all_equal(a.chain(b)),
         _ => a.eq(b),

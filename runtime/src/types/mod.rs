@@ -11,7 +11,7 @@ pub use float::FloatKind;
 
 use crate::Attribute;
 use crate::defs::ParametricDef;
-use crate::intern::{Interner, identity_by_address, intern_str, leak};
+use crate::intern::{Interner, arena, identity_by_address, intern_str, leak};
 
 /// The size of a dimension that is written `?`.
 pub const DYNAMIC: i64 = i64::MIN;
@@ -137,7 +137,7 @@ impl Type {
     /// The one type of this kind. Nothing is checked.
     pub fn new(kind: TypeKind<'_>) -> Type {
         static TYPES: Interner<TypeData> = Interner::new();
-        let make = || &*Box::leak(Box::new(TypeData { kind: kind.to_static(), extent: kind.extent() }));
+        let make = || &*arena().alloc(TypeData { kind: kind.to_static(), extent: kind.extent() });
         Self::from_static(kind).unwrap_or_else(|| Type(TYPES.get(kind, |data| data.kind == kind, make)))
     }
 
@@ -205,6 +205,7 @@ impl Type {
         if self.0.extent.is_provisional { self.kind().extent() } else { self.0.extent }
     }
 
+    #[inline]
     pub(crate) fn address(self) -> usize {
         std::ptr::from_ref(self.0).addr()
     }

@@ -68,6 +68,17 @@ impl Count {
 
 #[inline]
 pub(super) fn check_counts(op: Op<'_>) -> Checked {
+    let (def, data) = (op.def(), op.data());
+    let is_exact = |defs: &ValueDefs, count| defs.split == Split::Singles && defs.groups.len() == count as usize;
+    let is_plain = data.extras.is_none() && def.regions.is_empty() && def.successors.is_empty();
+    if is_plain && is_exact(&def.operands, data.operand_count) && is_exact(&def.results, data.result_count) {
+        return Ok(());
+    }
+    check_each_count(op)
+}
+
+#[inline(never)]
+fn check_each_count(op: Op<'_>) -> Checked {
     let def = op.def();
     Count::of_list(def.regions, |region| region.variadic).check(op, "region", op.regions().len())?;
     Count::of_values(&def.results).check(op, "result", op.results().len())?;
@@ -88,6 +99,11 @@ pub(super) fn check_constraints(op: Op<'_>) -> Checked {
         let error = op_error(op, format_args!("failed to verify that {}", predicate.description));
         return Err(error.with_help(format!("required by {} ({})", predicate.name, predicate.source)).into());
     }
+    if def.regions.is_empty() && def.successors.is_empty() { Ok(()) } else { check_regions_and_successors(op) }
+}
+
+fn check_regions_and_successors(op: Op<'_>) -> Checked {
+    let def = op.def();
     // The last declaration stands for all the rest, since only it can be variadic.
     for ((index, region), def) in op.regions().enumerate().zip(repeating_last(def.regions)) {
         let name = || if def.name.is_empty() { String::new() } else { format!("('{}') ", def.name) };
@@ -170,15 +186,18 @@ impl<'a> Side<'a> {
         Count { least: 1, is_open: true }.check(self.op, self.noun, self.values.len())
     }
 
-    #[inline]
+    #[inline(always)]
     fn check(self) -> Checked {
         if self.defs.split != Split::Singles {
             return self.check_groups();
         }
-        let mut values = self.defs.groups.iter().zip(self.values.types()).enumerate();
-        values.try_for_each(|(index, (group, ty))| self.check_type(group, index, ty))
+        for (index, (group, ty)) in self.defs.groups.iter().zip(self.values.types()).enumerate() {
+            self.check_type(group, index, ty)?;
+        }
+        Ok(())
     }
 
+    #[inline(never)]
     fn check_groups(self) -> Checked {
         let Self { op, noun, .. } = self;
         self.check_segments()?;

@@ -33,8 +33,8 @@ pub(super) fn check_definition(op: Op<'_>, optional: bool, is_declaration: Optio
     Ok(())
 }
 
-/// Checks that a table's names are unique, then runs the symbol rules of the ops in its scope.
-pub(super) fn check_table(table: Op<'_>, report: &mut Report) -> Checked {
+/// Checks that a table's names are unique.
+pub(super) fn check_table(table: Op<'_>) -> Checked {
     require!(table.regions().len() == 1, table, "Operations with a 'SymbolTable' must have exactly one region");
     require!(table.region(0).blocks().len() == 1, table, "Operations with a 'SymbolTable' must have exactly one block");
     if let Some((first, second)) = table.repeated_symbol() {
@@ -42,5 +42,10 @@ pub(super) fn check_table(table: Op<'_>, report: &mut Report) -> Checked {
         let error = error(second, format_args!("redefinition of symbol named '{name}'"));
         return Err(error.with_note(first.place(), "see existing symbol definition here").into());
     }
+    Ok(())
+}
+
+/// Runs the symbol rules of the ops in a table's scope.
+pub(super) fn check_uses(table: Op<'_>, report: &mut Report) -> Checked {
     search(table, |op| !op.has(OpFlags::SYMBOL_TABLE), |op| report.run_rules(op, &op.def().symbol_rules))
 }

@@ -4,17 +4,13 @@ use super::report::{Report, error, op_error};
 use super::visibility::{Misuses, Visibility, check_isolation};
 use super::{Checked, VerifyOptions, declared, require, symbol, traits};
 use crate::defs::{AttributeUse, OpFlags};
-use crate::{Block, Diagnostic, Op, PrintOptions, Region};
+use crate::parallel;
+use crate::{Block, Diagnostic, Op, OpId, PrintOptions, Region};
 
 /// Everything wrong with an op and its contents.
 pub(super) fn verify(root: Op<'_>, options: &VerifyOptions) -> Vec<Diagnostic> {
-    let mut walk = Walk {
-        report: Report::new(options),
-        visibility: Visibility::new(root.ir()),
-        scope: Scope::new(root),
-        outer: Vec::new(),
-    };
-    walk.report.diagnostics.clone_from(&root.ir().warnings);
+    let mut walk = Walk::new(root, options);
+    walk.is_shareable = root.ir().ops.len() >= parallel::FEWEST_OPS;
     if root.ir().is_llvm_ir() {
         walk.check_calls(root);
     } else {
@@ -24,10 +20,15 @@ pub(super) fn verify(root: Op<'_>, options: &VerifyOptions) -> Vec<Diagnostic> {
 }
 
 struct Walk<'a> {
+    options: &'a VerifyOptions,
+    /// Whether other threads may verify its isolated ops.
+    is_shareable: bool,
     report: Report,
     visibility: Visibility,
     scope: Scope<'a>,
     outer: Vec<Scope<'a>>,
+    /// Until it has, no symbol table needs to search for them.
+    has_met_symbol_rules: bool,
 }
 
 /// The root or an isolated op. Each is verified apart, up to its own first error.
@@ -35,6 +36,8 @@ struct Scope<'a> {
     op: Op<'a>,
     /// What is left to do, last first.
     steps: Vec<Step<'a>>,
+    /// Isolated ops that the walk has met, which wait until their neighbours have passed.
+    waiting: Vec<OpId>,
     misuses: Misuses,
     /// Whether it or an isolated op inside has failed.
     failed: bool,
@@ -45,14 +48,14 @@ enum Step<'a> {
     Block(Region<'a>, usize),
     /// The rest of the block at an index, from an op on.
     Ops(Region<'a>, usize, Option<Op<'a>>),
-    /// An isolated op, which waits until its neighbours have passed.
-    Isolated(Op<'a>),
+    /// The isolated ops from an index of `waiting` on, of which the second index is next.
+    Isolated(usize, usize),
     Leave(Op<'a>),
 }
 
 impl<'a> Scope<'a> {
     fn new(op: Op<'a>) -> Self {
-        Self { op, steps: vec![Step::Enter(op)], misuses: Misuses::default(), failed: false }
+        Self { op, steps: vec![Step::Enter(op)], waiting: Vec::new(), misuses: Misuses::default(), failed: false }
     }
 }
 
@@ -61,6 +64,44 @@ fn is_isolated(op: Op<'_>) -> bool {
 }
 
 impl<'a> Walk<'a> {
+    fn new(op: Op<'a>, options: &'a VerifyOptions) -> Self {
+        Self {
+            options,
+            is_shareable: false,
+            report: Report::new(options),
+            visibility: Visibility::new(op.ir()),
+            scope: Scope::new(op),
+            outer: Vec::new(),
+            has_met_symbol_rules: false,
+        }
+    }
+
+    /// Verifies the waiting ops from an index on, with a run of them on each thread.
+    fn share_out(&mut self, first: usize) {
+        let (ops, ir, options) = (self.scope.waiting.split_off(first), self.scope.op.ir(), self.options);
+        let runs: Vec<_> = ops.chunks(ops.len().div_ceil(parallel::threads())).collect();
+        let verify_run = |run: &&[OpId]| {
+            let (mut walk, mut failed) = (Walk::new(ir.op(run[0]), options), false);
+            for &op in *run {
+                walk.scope = Scope::new(ir.op(op));
+                walk.run();
+                failed |= walk.scope.failed;
+            }
+            (walk.report.diagnostics, failed, walk.has_met_symbol_rules)
+        };
+        for (mut diagnostics, failed, has_met_symbol_rules) in parallel::map(&runs, verify_run) {
+            self.report.diagnostics.append(&mut diagnostics);
+            self.scope.failed |= failed;
+            self.has_met_symbol_rules |= has_met_symbol_rules;
+        }
+    }
+
+    /// Whether the waiting ops from an index on hold a good part of the IR, going by how the reader numbers ops.
+    fn is_worth_sharing(&self, first: usize) -> bool {
+        let least = parallel::FEWEST_OPS.max(self.scope.op.ir().ops.len() / 16);
+        matches!(self.scope.waiting[first..], [a, .., z] if self.is_shareable && z.index().abs_diff(a.index()) >= least)
+    }
+
     fn run(&mut self) {
         loop {
             if let Some(step) = self.scope.steps.pop() {
@@ -90,7 +131,15 @@ impl<'a> Walk<'a> {
             Step::Enter(op) => return self.enter(op),
             Step::Block(region, index) => return self.enter_block(region, index),
             Step::Ops(region, index, from) => return self.continue_block(region, index, from),
-            Step::Isolated(op) => self.outer.push(std::mem::replace(&mut self.scope, Scope::new(op))),
+            Step::Isolated(first, next) if first == next && self.is_worth_sharing(first) => self.share_out(first),
+            Step::Isolated(first, next) => match self.scope.waiting.get(next) {
+                Some(&op) => {
+                    self.scope.steps.push(Step::Isolated(first, next + 1));
+                    let inner = Scope::new(self.scope.op.ir().op(op));
+                    self.outer.push(std::mem::replace(&mut self.scope, inner));
+                }
+                None => self.scope.waiting.truncate(first),
+            },
             Step::Leave(_) if self.scope.failed => self.scope.steps.clear(),
             Step::Leave(op) => return self.leave(op),
         }
@@ -107,11 +156,8 @@ impl<'a> Walk<'a> {
                 return Err(error(op, "entry block of region may not have predecessors").into());
             }
         }
-        let steps = &mut self.scope.steps;
-        steps.push(Step::Leave(op));
-        let first_isolated = steps.len();
-        steps.extend(op.children().filter(|&child| is_isolated(child)).map(Step::Isolated));
-        steps[first_isolated..].reverse();
+        let Scope { steps, waiting, .. } = &mut self.scope;
+        steps.extend([Step::Leave(op), Step::Isolated(waiting.len(), waiting.len())]);
         steps.extend(op.regions().rev().map(|region| Step::Block(region, 0)));
         Ok(())
     }
@@ -137,7 +183,9 @@ impl<'a> Walk<'a> {
             if op.regions().len() == 0 {
                 self.check_before_contents(op)?;
                 self.check_after_contents(op)?;
-            } else if !is_isolated(op) {
+            } else if is_isolated(op) {
+                self.scope.waiting.push(op.id());
+            } else {
                 self.scope.steps.extend([Step::Ops(region, index, op.next()), Step::Enter(op)]);
                 return Ok(());
             }
@@ -168,6 +216,7 @@ impl<'a> Walk<'a> {
         if op.has(OpFlags::UNREGISTERED) {
             return Ok(());
         }
+        self.has_met_symbol_rules |= def.symbol_rules.check.is_some();
         declared::check_counts(op)?;
         def.structural_checks.iter().try_for_each(|check| traits::check(op, check, report))?;
         declared::check_constraints(op)?;
@@ -181,7 +230,10 @@ impl<'a> Walk<'a> {
             return check_unregistered(op);
         }
         if op.has(OpFlags::SYMBOL_TABLE) {
-            symbol::check_table(op, &mut self.report)?;
+            symbol::check_table(op)?;
+            if self.has_met_symbol_rules {
+                symbol::check_uses(op, &mut self.report)?;
+            }
         }
         if op.def().checks_inferred_results {
             declared::check_inferred_results(op, &mut self.report.diagnostics)?;

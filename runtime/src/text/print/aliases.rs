@@ -1,10 +1,13 @@
 //! Choosing `#map`, `#loc1` and other aliases, by printing everything once and throwing the text away.
 
-use rustc_hash::FxHashMap;
+use std::hash::BuildHasher;
+
+use hashbrown::HashTable;
+use rustc_hash::FxBuildHasher;
 
 use super::Printer;
 use super::attributes::Elision;
-use crate::{Attribute, AttributeKind, Op, Type};
+use crate::{Attribute, AttributeKind, Location, Op, Type};
 
 #[derive(Clone, Copy)]
 pub(super) enum Subject {
@@ -18,6 +21,15 @@ impl Subject {
             Self::Type(ty) => ty.address(),
             Self::Attribute(attribute) => attribute.address(),
         }
+    }
+
+    fn hash(self) -> u64 {
+        FxBuildHasher.hash_one(self.address())
+    }
+
+    /// Whether it is of the commonest kind, which holds nothing to visit.
+    fn is_leaf(self) -> bool {
+        matches!(self, Self::Attribute(attribute) if matches!(attribute.as_location(), Some(Location::File { .. })))
     }
 
     /// What its alias is called, before any number.
@@ -34,21 +46,25 @@ impl Subject {
 
 #[derive(Default)]
 pub(super) struct Aliases {
-    /// By address: the index of its entry.
-    indices: FxHashMap<usize, usize>,
+    /// The index of each entry, by its subject's address.
+    indices: HashTable<u32>,
+    /// By op: the entry of its location, if locations are printed.
+    op_locations: Vec<u32>,
     /// In the order in which they are first printed.
     entries: Vec<Entry>,
     /// The entries that have an alias, in the order of their definitions.
-    defined: Vec<usize>,
+    defined: Vec<u32>,
+    stems: Vec<&'static str>,
     search: Option<Search>,
 }
 
 struct Entry {
     subject: Subject,
-    stem: Option<&'static str>,
-    number: usize,
+    /// An index into `stems`, if it has an alias.
+    stem: Option<u16>,
+    number: u32,
     /// Greater than that of any alias within it, so that those are defined first.
-    depth: usize,
+    depth: u32,
     /// Whether only the locations of ops use it, so that it can be defined at the end.
     is_deferred: bool,
 }
@@ -56,7 +72,7 @@ struct Entry {
 #[derive(Default)]
 struct Search {
     /// The greatest depth found so far within the subject being visited.
-    inner_depth: usize,
+    inner_depth: u32,
     is_in_op_location: bool,
 }
 
@@ -66,10 +82,34 @@ impl Aliases {
         self.search.is_some()
     }
 
-    pub fn set_in_op_location(&mut self, is_in: bool) {
+    pub fn is_empty(&self) -> bool {
+        self.defined.is_empty()
+    }
+
+    fn set_in_op_location(&mut self, is_in: bool) {
         if let Some(search) = &mut self.search {
             search.is_in_op_location = is_in;
         }
+    }
+
+    fn index_of(&self, subject: Subject) -> Option<u32> {
+        self.indices
+            .find(subject.hash(), |&index| self.entries[index as usize].subject.address() == subject.address())
+            .copied()
+    }
+
+    fn add(&mut self, subject: Subject, is_deferred: bool) -> u32 {
+        let Self { indices, entries, stems, .. } = self;
+        let stem = subject.stem().map(|stem| {
+            stems.iter().position(|&known| known == stem).unwrap_or_else(|| {
+                stems.push(stem);
+                stems.len() - 1
+            }) as u16
+        });
+        let index = entries.len() as u32;
+        entries.push(Entry { subject, stem, number: 0, depth: u32::from(stem.is_some()), is_deferred });
+        indices.insert_unique(subject.hash(), index, |&index| entries[index as usize].subject.hash());
+        index
     }
 }
 
@@ -83,22 +123,41 @@ impl Printer<'_> {
         {
             return;
         }
+        if self.options.debug_info {
+            self.aliases.op_locations = vec![u32::MAX; ir.ops.len()];
+            self.aliases.indices = HashTable::with_capacity(ir.ops.len() + ir.argument_offsets.len());
+        }
         self.aliases.search = Some(Search::default());
         self.op(root);
         self.out.clear();
         self.distinct.clear();
-        let Aliases { entries, defined, search, .. } = &mut self.aliases;
+        let Aliases { entries, defined, stems, search, .. } = &mut self.aliases;
         *search = None;
-        defined.extend((0..entries.len()).filter(|&index| entries[index].stem.is_some()));
+        defined.extend((0..).zip(&*entries).filter(|(_, entry)| entry.stem.is_some()).map(|(index, _)| index));
+        let ranks: Vec<_> = stems.iter().map(|stem| stems.iter().filter(|&other| other < stem).count()).collect();
         defined.sort_by_key(|&index| {
-            let Entry { subject, stem, depth, .. } = entries[index];
-            (depth, matches!(subject, Subject::Attribute(_)), stem)
+            let Entry { subject, stem, depth, .. } = entries[index as usize];
+            (depth, matches!(subject, Subject::Attribute(_)), stem.map(|stem| ranks[usize::from(stem)]))
         });
-        let mut counts = FxHashMap::default();
+        let mut counts = vec![0; stems.len()];
         for &index in defined.iter() {
-            let count = counts.entry(entries[index].stem).or_insert(0);
-            entries[index].number = std::mem::replace(count, *count + 1);
+            let entry = &mut entries[index as usize];
+            let count = &mut counts[usize::from(entry.stem.unwrap_or_default())];
+            entry.number = std::mem::replace(count, *count + 1);
         }
+    }
+
+    /// Visits an op's location, and keeps its entry so that it need not be found again.
+    pub(super) fn visit_op_location(&mut self, op: Op<'_>) {
+        self.aliases.set_in_op_location(true);
+        self.aliases.op_locations[op.id().index()] = self.visit(Subject::Attribute(op.location()));
+        self.aliases.set_in_op_location(false);
+    }
+
+    /// Writes the alias of an op's location and says so, if it has one.
+    pub(super) fn op_location_alias(&mut self, op: Op<'_>) -> bool {
+        let index = self.aliases.op_locations.get(op.id().index()).copied();
+        index.is_some_and(|index| index != u32::MAX && self.alias_name(index))
     }
 
     /// Writes a subject's alias and says so, if it has one. While aliases are being chosen, it visits the subject.
@@ -109,17 +168,18 @@ impl Printer<'_> {
             Subject::Attribute(attribute) => attribute.extent(),
         };
         match (extent.may_have_alias, self.aliases.are_being_chosen()) {
-            (true, true) => self.visit(subject),
-            (true, false) => {
-                return self.aliases.indices.get(&subject.address()).copied().is_some_and(|i| self.alias_name(i));
-            }
+            (true, true) => _ = self.visit(subject),
+            (true, false) => return self.aliases.index_of(subject).is_some_and(|index| self.alias_name(index)),
             (false, is_choosing) => return is_choosing,
         }
         true
     }
 
-    fn alias_name(&mut self, index: usize) -> bool {
-        let Entry { subject, stem: Some(stem), number, .. } = self.aliases.entries[index] else { return false };
+    fn alias_name(&mut self, index: u32) -> bool {
+        let Entry { subject, stem: Some(stem), number, .. } = self.aliases.entries[index as usize] else {
+            return false;
+        };
+        let stem = self.aliases.stems[usize::from(stem)];
         self.text(if let Subject::Type(_) = subject { "!" } else { "#" });
         self.out.extend(stem.bytes().map(|byte| if byte == b'.' { b'_' } else { byte }));
         if stem.ends_with(|last: char| last.is_ascii_digit()) {
@@ -131,24 +191,26 @@ impl Printer<'_> {
         true
     }
 
-    fn visit(&mut self, subject: Subject) {
-        let Aliases { indices, entries, search: Some(search), .. } = &mut self.aliases else { return };
-        let (is_deferred, new_index) = (search.is_in_op_location, entries.len());
-        let index = *indices.entry(subject.address()).or_insert(new_index);
-        if index == new_index {
-            let stem = subject.stem();
-            entries.push(Entry { subject, stem, number: 0, depth: usize::from(stem.is_some()), is_deferred });
+    /// Gives the index of the subject's entry.
+    fn visit(&mut self, subject: Subject) -> u32 {
+        let Some(search) = &mut self.aliases.search else { return u32::MAX };
+        let (is_deferred, outer_depth) = (search.is_in_op_location, std::mem::take(&mut search.inner_depth));
+        let known = self.aliases.index_of(subject);
+        let index = known.unwrap_or_else(|| self.aliases.add(subject, is_deferred));
+        let entry = &mut self.aliases.entries[index as usize];
+        if known.is_none() || entry.is_deferred && !is_deferred {
+            entry.is_deferred = is_deferred;
+            if !subject.is_leaf() {
+                self.nested(|printer| printer.in_full(subject));
+            }
         }
-        let outer_depth = std::mem::take(&mut search.inner_depth);
-        if index == new_index || entries[index].is_deferred && !is_deferred {
-            entries[index].is_deferred = is_deferred;
-            self.nested(|printer| printer.in_full(subject));
+        let Aliases { entries, search: Some(search), .. } = &mut self.aliases else { return index };
+        let entry = &mut entries[index as usize];
+        if known.is_none() && search.inner_depth > 0 {
+            entry.depth = search.inner_depth + 1;
         }
-        let Aliases { entries, search: Some(search), .. } = &mut self.aliases else { return };
-        if index == new_index && search.inner_depth > 0 {
-            entries[index].depth = search.inner_depth + 1;
-        }
-        search.inner_depth = outer_depth.max(entries[index].depth);
+        search.inner_depth = outer_depth.max(entry.depth);
+        index
     }
 
     fn in_full(&mut self, subject: Subject) {
@@ -161,7 +223,7 @@ impl Printer<'_> {
     pub(super) fn alias_definitions(&mut self, deferred: bool) {
         for position in 0..self.aliases.defined.len() {
             let index = self.aliases.defined[position];
-            let Entry { subject, is_deferred, .. } = self.aliases.entries[index];
+            let Entry { subject, is_deferred, .. } = self.aliases.entries[index as usize];
             if is_deferred == deferred {
                 self.alias_name(index);
                 self.text(" = ").in_full(subject);

@@ -2,6 +2,7 @@
 
 mod aliases;
 mod attributes;
+mod batches;
 mod dialects;
 mod elements;
 mod floats;
@@ -13,6 +14,7 @@ mod types;
 use std::fmt;
 use std::io::{self, Write};
 use std::ops::Range;
+use std::sync::Arc;
 
 use aliases::Aliases;
 use names::Names;
@@ -46,18 +48,23 @@ pub struct Printer<'a> {
     level: usize,
     nesting: usize,
     default_dialect: &'static str,
-    names: Names,
+    names: Arc<Names>,
+    /// Whether other threads may print parts of the text.
+    is_shareable: bool,
     aliases: Aliases,
     distinct: FxHashMap<Distinct, usize>,
     /// The identified types whose bodies are being printed.
     open_cells: Vec<Distinct>,
-    /// Where in `texts` the types and attributes that were printed lately stand.
-    remembered: FxHashMap<usize, Range<usize>>,
+    /// Where in `texts` the types and attributes that were printed lately stand. A key replaces any of the same hash.
+    remembered: Vec<(usize, Range<usize>)>,
     texts: Vec<u8>,
 }
 
 /// The size at which the output is passed on, and at which remembered texts are forgotten.
 const CHUNK: usize = 1 << 16;
+
+/// How many texts are remembered.
+const REMEMBERED: usize = 512;
 
 impl Op<'_> {
     /// Writes the op as `mlir-opt` does. The outermost op comes with its aliases, its resources and a last newline.
@@ -87,11 +94,12 @@ impl<'a> Printer<'a> {
         let is_scope =
             |op: &Op<'_>| op.parent().is_none() || options.local_scope && op.has(OpFlags::ISOLATED_FROM_ABOVE);
         self.names =
-            Names::new(std::iter::once(op).chain(op.ancestors()).find(is_scope).unwrap_or(op), options.generic);
+            Names::new(std::iter::once(op).chain(op.ancestors()).find(is_scope).unwrap_or(op), options.generic).into();
         if op.block().is_some() || options.local_scope {
             return self.op(op);
         }
         self.choose_aliases(op);
+        self.is_shareable = self.aliases.is_empty();
         self.alias_definitions(false);
         self.op(op);
         self.text("\n");
@@ -108,13 +116,24 @@ impl<'a> Printer<'a> {
         }
     }
 
+    /// Writes text that another printer has made.
+    fn pass_on(&mut self, text: &[u8]) {
+        self.flush();
+        match &mut self.sink {
+            Some(sink) => self.error = self.error.take().or_else(|| sink.write_all(text).err()),
+            None => self.out.extend_from_slice(text),
+        }
+    }
+
     /// Writes text as it is.
     #[inline]
     pub fn text(&mut self, text: &str) -> &mut Self {
-        // Most pieces of a format are one byte, for which a call to copy them costs the most.
-        match text.as_bytes() {
-            [byte] => self.out.push(*byte),
-            bytes => self.out.extend_from_slice(bytes),
+        // Most pieces of a format are a few bytes, for which a call to copy them costs the most.
+        match *text.as_bytes() {
+            [a] => self.out.push(a),
+            [a, b] => self.out.extend_from_slice(&[a, b]),
+            [a, b, c] => self.out.extend_from_slice(&[a, b, c]),
+            ref bytes => self.out.extend_from_slice(bytes),
         }
         self
     }
@@ -133,7 +152,11 @@ impl<'a> Printer<'a> {
 
     #[inline]
     fn indent(&mut self) -> &mut Self {
-        self.out.resize(self.out.len() + 2 * self.level, b' ');
+        // Copying a fixed length needs no call.
+        const SPACES: [u8; 16] = [b' '; 16];
+        let end = self.out.len() + 2 * self.level;
+        self.out.extend_from_slice(&SPACES);
+        self.out.resize(end, b' ');
         self
     }
 
@@ -202,18 +225,22 @@ impl<'a> Printer<'a> {
     fn remembering(&mut self, key: usize, print: impl FnOnce(&mut Self)) -> &mut Self {
         // Within an identified type, a reference to it is written differently.
         let is_usual = self.open_cells.is_empty();
-        if let Some(range) = self.remembered.get(&key).filter(|_| is_usual) {
+        let slot = (key.wrapping_mul(0x9e37_79b9) >> 20) % REMEMBERED;
+        if let Some((_, range)) = self.remembered.get(slot).filter(|entry| entry.0 == key && is_usual) {
             self.out.extend_from_slice(&self.texts[range.clone()]);
             return self;
         }
         let start = self.out.len();
         self.nested(print);
-        if is_usual && self.out.len() - start < CHUNK / 64 && !self.aliases.are_being_chosen() {
+        // Without a sink, the text is usually one type for a message.
+        let is_worthwhile = self.sink.is_some() || start >= CHUNK / 64;
+        if is_usual && is_worthwhile && self.out.len() - start < CHUNK / 64 && !self.aliases.are_being_chosen() {
             if self.texts.len() > CHUNK {
                 self.texts.clear();
                 self.remembered.clear();
             }
-            self.remembered.insert(key, self.texts.len()..self.texts.len() + self.out.len() - start);
+            self.remembered.resize(REMEMBERED, (0, 0..0));
+            self.remembered[slot] = (key, self.texts.len()..self.texts.len() + self.out.len() - start);
             self.texts.extend_from_slice(&self.out[start..]);
         }
         self

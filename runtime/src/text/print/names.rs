@@ -1,7 +1,7 @@
 //! MLIR's names for values and blocks.
 
 use std::fmt::Write;
-use std::rc::Rc;
+use std::sync::Arc;
 
 use rustc_hash::FxHashSet;
 
@@ -25,7 +25,7 @@ enum Name {
 pub(super) struct Names {
     values: Vec<Name>,
     blocks: Vec<u32>,
-    words: Vec<Rc<str>>,
+    words: Vec<Arc<str>>,
 }
 
 #[derive(Clone, Copy, Default)]
@@ -41,8 +41,8 @@ struct Namer {
     is_generic: bool,
     next: Counters,
     /// The words of the region being named and of those around it, as a set and in order.
-    taken: FxHashSet<Rc<str>>,
-    in_scope: Vec<Rc<str>>,
+    taken: FxHashSet<Arc<str>>,
+    in_scope: Vec<Arc<str>>,
 }
 
 fn take(counter: &mut u32) -> u32 {
@@ -120,7 +120,7 @@ impl Namer {
             word.truncate(stem);
             word.extend(["_", itoa::Buffer::new().format(take(&mut self.next.conflict))]);
         }
-        let word = Rc::<str>::from(word);
+        let word = Arc::<str>::from(word);
         self.taken.insert(word.clone());
         self.in_scope.push(word.clone());
         self.names.words.push(word);
@@ -165,7 +165,11 @@ impl Printer<'_> {
 
     #[inline]
     fn name(&mut self, index: usize) -> &mut Self {
+        let digit = |number: u32| b'0' + number as u8;
         match self.names.get(index) {
+            Name::Number(number @ ..10) => self.bytes([b'%', digit(number)]),
+            Name::Number(number @ ..100) => self.bytes([b'%', digit(number / 10), digit(number % 10)]),
+            Name::Argument(number @ ..10) => self.bytes([b'%', b'a', b'r', b'g', digit(number)]),
             Name::Number(number) => self.text("%").integer(number),
             Name::Argument(number) => self.text("%arg").integer(number),
             Name::Word(word) => {
@@ -175,6 +179,12 @@ impl Printer<'_> {
             }
             Name::Unknown | Name::Member(_) => self.text("<<UNKNOWN SSA VALUE>>"),
         }
+    }
+
+    #[inline]
+    fn bytes<const N: usize>(&mut self, bytes: [u8; N]) -> &mut Self {
+        self.out.extend_from_slice(&bytes);
+        self
     }
 
     /// Writes `%a, %b:2 = `, if there are results.

@@ -5,7 +5,7 @@ use super::attributes::declared_entries;
 use super::{CHUNK, Printer};
 use crate::defs::{OpFlags, Syntax};
 use crate::text::with_stack;
-use crate::{Attribute, Block, Op, Region, Value};
+use crate::{Attribute, Block, Op, Region, Value, parallel};
 
 /// Which parts of a region are written.
 #[derive(Clone, Copy, Debug)]
@@ -27,8 +27,8 @@ impl RegionStyle {
 
 impl Printer<'_> {
     pub(super) fn op(&mut self, op: Op<'_>) {
-        if self.aliases.are_being_chosen() {
-            self.op_location(op);
+        if self.options.debug_info && self.aliases.are_being_chosen() {
+            self.visit_op_location(op);
         }
         self.result_names(op.results());
         match &op.def().syntax {
@@ -39,8 +39,11 @@ impl Printer<'_> {
             _ if self.aliases.are_being_chosen() => self.visit_generic_op(op),
             _ => self.generic_op(op),
         }
-        if !self.aliases.are_being_chosen() {
-            self.op_location(op);
+        if self.options.debug_info && !self.aliases.are_being_chosen() {
+            if !self.text(" loc(").op_location_alias(op) {
+                self.inner_location(op.location());
+            }
+            self.text(")");
         }
     }
 
@@ -53,21 +56,12 @@ impl Printer<'_> {
 
     #[inline]
     fn op_name(&mut self, op: Op<'_>) -> &mut Self {
-        // Comparing with an empty string is slow: `memcmp` probes its dangling address.
-        if self.default_dialect.is_empty() {
+        // This saves most calls to `memcmp`, which is slowest on an empty string.
+        if op.name().as_bytes().get(self.default_dialect.len()) != Some(&b'.') || self.default_dialect.is_empty() {
             return self.text(op.name());
         }
         let short = op.name().strip_prefix(self.default_dialect).and_then(|rest| rest.strip_prefix('.'));
         self.text(short.filter(|short| !short.contains('.')).unwrap_or(op.name()))
-    }
-
-    #[inline]
-    fn op_location(&mut self, op: Op<'_>) {
-        if self.options.debug_info {
-            self.aliases.set_in_op_location(true);
-            self.text(" loc(").inner_location(op.location()).text(")");
-            self.aliases.set_in_op_location(false);
-        }
     }
 
     /// Whether each op is followed by its location, so that a hook must not leave one out.
@@ -150,9 +144,13 @@ impl Printer<'_> {
             }
             let hidden = block.last().filter(|last| number == 0 && !style.terminator && last.has(OpFlags::TERMINATOR));
             self.level += 1;
-            for op in block.ops().take_while(|&op| Some(op) != hidden) {
-                self.newline().op(op);
-                self.flush_if_full();
+            let ops = block.ops().take_while(|&op| Some(op) != hidden);
+            let span =
+                block.first().zip(block.last()).map(|(first, last)| last.id().index().abs_diff(first.id().index()));
+            if self.is_shareable && span >= Some(parallel::FEWEST_OPS) && parallel::threads() > 1 {
+                self.lines_in_batches(ops);
+            } else {
+                self.lines(ops);
             }
             self.level -= 1;
         }

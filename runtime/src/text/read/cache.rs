@@ -9,8 +9,13 @@ use super::{ParseResult, Parser};
 /// A table of fixed size, in which a new entry replaces whatever has the same hash.
 pub(super) struct Cache<'a, T>(Box<[Option<(Key<'a>, T)>]>);
 
-/// A number for what was expected, and the text.
-type Key<'a> = (usize, &'a [u8]);
+/// A number for what was expected, and the text. Their hash comes first, so that a miss does not visit old text.
+#[derive(Clone, Copy, PartialEq)]
+struct Key<'a> {
+    hash: usize,
+    context: usize,
+    text: &'a [u8],
+}
 
 /// Longer texts are seldom repeated, and this bounds the cost of looking ahead.
 const LONGEST_KEY: usize = 512;
@@ -21,18 +26,8 @@ impl<'a, T: Copy> Cache<'a, T> {
     }
 
     #[inline]
-    pub fn slot(&self, (context, text): Key<'_>) -> usize {
-        (FxBuildHasher.hash_one(text) as usize ^ context >> 3) & (self.0.len() - 1)
-    }
-
-    #[inline]
-    pub fn get(&self, slot: usize, key: Key<'_>) -> Option<T> {
-        self.0[slot].filter(|entry| entry.0 == key).map(|entry| entry.1)
-    }
-
-    #[inline]
-    pub fn put(&mut self, slot: usize, key: Key<'a>, value: T) {
-        self.0[slot] = Some((key, value));
+    fn slot(&mut self, key: &Key<'_>) -> &mut Option<(Key<'a>, T)> {
+        &mut self.0[key.hash & (self.0.len() - 1)]
     }
 }
 
@@ -66,15 +61,15 @@ impl<'a> Parser<'a> {
     ) -> ParseResult<T> {
         // Within an identified type, the same text can mean something else.
         let Some(end) = end.filter(|_| self.open_cells.is_empty()) else { return read(self) };
-        let key = (context, &self.text.as_bytes()[self.position..end]);
-        let slot = cache(self).slot(key);
-        if let Some(value) = cache(self).get(slot, key) {
+        let text = &self.text.as_bytes()[self.position..end];
+        let key = Key { hash: FxBuildHasher.hash_one(text) as usize ^ context >> 3, context, text };
+        if let Some((_, value)) = cache(self).slot(&key).filter(|entry| entry.0 == key) {
             self.advance_to(end);
             return Ok(value);
         }
         let value = read(self)?;
         if self.previous_end == end {
-            cache(self).put(slot, key, value);
+            *cache(self).slot(&key) = Some((key, value));
         }
         Ok(value)
     }

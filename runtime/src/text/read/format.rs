@@ -19,10 +19,15 @@ impl Parser<'_> {
             self.add_properties(properties, &mut groups.state)?;
         }
         for inference in format.inferred {
-            self.infer(inference, groups)?;
+            match copied_type(inference, groups) {
+                Some(ty) => groups.set_types(inference.target, &[ty]),
+                None => self.infer(inference, groups)?,
+            }
         }
         self.assemble_values(groups)?;
-        self.assemble_regions(groups);
+        if !groups.state.def.regions.is_empty() || !groups.state.def.successors.is_empty() {
+            self.assemble_regions(groups);
+        }
         Ok(())
     }
 
@@ -112,7 +117,13 @@ impl Parser<'_> {
             (Some(Arity::Nested(_)), Some(index)) => {
                 groups.set_nested_operands(index, &self.nested_lists(Self::operands)?)
             }
-            _ => groups.set_operands(index, &self.operands()?),
+            _ => {
+                let start = groups.operands.start();
+                if self.at_operand() {
+                    self.each(|parser| parser.operand().map(|operand| groups.operands.push(operand)))?;
+                }
+                groups.operands.end(index, start);
+            }
         }
         groups.operand_positions.set(index, [at]);
         Ok(())
@@ -223,7 +234,7 @@ impl Parser<'_> {
         Ok(())
     }
 
-    #[inline]
+    #[inline(never)]
     fn infer(&mut self, inference: &Inference, groups: &mut ParsedGroups) -> ParseResult {
         let def = groups.state.def;
         if let TypeSource::Value(source, Some(_)) = inference.source
@@ -250,9 +261,13 @@ impl Parser<'_> {
         let def = state.def;
         let (operand_count, result_count) = (def.operands.groups.len(), def.results.groups.len());
         if operands.get(None).is_some() || operand_types.get(None).is_some() {
-            let (uses, types) = (operands.concatenated(operand_count), operand_types.concatenated(operand_count));
             let at = operand_positions.get(None).map_or(self.name_position(), |at| at[0]);
-            self.resolve_all(&uses, &types, at, state)?;
+            self.resolve_all(
+                operands.concatenated(operand_count),
+                operand_types.concatenated(operand_count),
+                at,
+                state,
+            )?;
         } else {
             for index in (0..operand_count).map(Some) {
                 match (operands.get(index).unwrap_or_default(), operand_types.get(index).unwrap_or_default()) {
@@ -297,6 +312,17 @@ impl Parser<'_> {
     }
 }
 
+/// The type of one value, in the usual case that it is simply fixed or another's.
+#[inline]
+fn copied_type(inference: &Inference, groups: &ParsedGroups) -> Option<Type> {
+    groups.state.def.value_def(inference.target).filter(|target| target.arity == Arity::Single)?;
+    match inference.source {
+        TypeSource::Fixed(ty) => Some(**ty),
+        TypeSource::Value(source, None) => groups.types(source).first().copied(),
+        _ => None,
+    }
+}
+
 /// How many operands have been read for a group, unless it is of results.
 #[inline]
 fn uses_of(group: Group, groups: &ParsedGroups) -> Option<usize> {
@@ -306,7 +332,7 @@ fn uses_of(group: Group, groups: &ParsedGroups) -> Option<usize> {
             Some(def.range(total, index, &groups.state.properties).len())
         }
         Group::Operand(index) => Some(groups.operands(index).len()),
-        Group::Operands => Some(groups.operands.concatenated(groups.state.def.operands.groups.len()).len()),
+        Group::Operands => Some(groups.operands.total(groups.state.def.operands.groups.len())),
         Group::Result(_) | Group::Results => None,
     }
 }

@@ -167,34 +167,60 @@ impl ParsedGroups {
 /// A list for each declared group, and one for all of them together, in shared memory.
 pub(super) struct Lists<T> {
     items: Vec<T>,
-    spans: Vec<Option<(u32, u32)>>,
+    spans: Vec<Span>,
+    /// How many ops have used it. A span from an earlier one is stale, which saves clearing them.
+    round: u64,
+}
+
+#[derive(Clone, Copy, Default)]
+struct Span {
+    start: u32,
+    end: u32,
+    round: u64,
 }
 
 impl<T: Copy> Lists<T> {
     fn new() -> Self {
-        Self { items: Vec::new(), spans: Vec::new() }
+        Self { items: Vec::new(), spans: Vec::new(), round: 1 }
     }
 
     #[inline]
     fn clear(&mut self) {
         self.items.clear();
-        self.spans.clear();
+        self.round += 1;
     }
 
     #[inline]
     pub fn set(&mut self, index: Option<usize>, items: impl IntoIterator<Item = T>) {
-        let (slot, start) = (index.map_or(0, |index| index + 1), self.items.len());
-        items.into_iter().for_each(|item| self.items.push(item));
-        while self.spans.len() <= slot {
-            self.spans.push(None);
+        let start = self.start();
+        items.into_iter().for_each(|item| self.push(item));
+        self.end(index, start);
+    }
+
+    /// Where a list would start, that is given by `push` and closed by `end`.
+    #[inline]
+    pub fn start(&self) -> usize {
+        self.items.len()
+    }
+
+    #[inline]
+    pub fn push(&mut self, item: T) {
+        self.items.push(item);
+    }
+
+    #[inline]
+    pub fn end(&mut self, index: Option<usize>, start: usize) {
+        let slot = index.map_or(0, |index| index + 1);
+        if self.spans.len() <= slot {
+            self.spans.resize(slot + 1, Span::default());
         }
-        self.spans[slot] = Some((start as u32, self.items.len() as u32));
+        self.spans[slot] = Span { start: start as u32, end: self.items.len() as u32, round: self.round };
     }
 
     #[inline]
     pub fn get(&self, index: Option<usize>) -> Option<&[T]> {
-        let (start, end) = (*self.spans.get(index.map_or(0, |index| index + 1))?)?;
-        Some(&self.items[start as usize..end as usize])
+        let span = self.spans.get(index.map_or(0, |index| index + 1)).filter(|span| span.round == self.round)?;
+        self.items.get(span.start as usize..span.end as usize)
     }
 
     /// Visits the list of all or, without one, those of `count` groups in turn.
@@ -206,10 +232,24 @@ impl<T: Copy> Lists<T> {
         }
     }
 
-    pub fn concatenated(&self, count: usize) -> SmallVec<[T; 8]> {
-        let mut items = SmallVec::new();
-        self.each(count, |item| items.push(item));
-        items
+    /// The list of all or, without one, those of `count` groups joined.
+    #[inline]
+    pub fn concatenated(&mut self, count: usize) -> &[T] {
+        if self.get(None).is_some() {
+            return self.get(None).unwrap_or_default();
+        }
+        let start = self.start();
+        for span in self.spans.iter().skip(1).take(count).filter(|span| span.round == self.round) {
+            (span.start..span.end).for_each(|index| self.items.push(self.items[index as usize]));
+        }
+        &self.items[start..]
+    }
+
+    /// The length of that.
+    pub fn total(&self, count: usize) -> usize {
+        let mut total = 0;
+        self.each(count, |_| total += 1);
+        total
     }
 
     /// The attribute that holds the lengths of `count` groups.

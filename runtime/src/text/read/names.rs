@@ -30,6 +30,8 @@ struct Scopes<'a, T> {
     /// The words that are not just a number. Each has the key `2 * index + 1`; the number `n` has `2 * n`.
     words: Vec<&'a str>,
     word_indices: HashTable<u32>,
+    /// Short words that were met lately, and their keys.
+    recent: Box<[(u64, u32); 256]>,
     /// Greater numbers count as words, so that `innermost` stays in proportion to the text.
     number_limit: usize,
     /// For each key, one more than the index of its definition, or zero.
@@ -47,20 +49,42 @@ struct Definition<T> {
 impl<'a, T> Scopes<'a, T> {
     fn new(text_length: usize) -> Self {
         let (words, innermost, definitions) = Default::default();
-        Self { words, word_indices: HashTable::new(), number_limit: text_length / 16, innermost, definitions }
+        Self {
+            words,
+            word_indices: HashTable::new(),
+            recent: Box::new([(0, 0); 256]),
+            number_limit: text_length / 16,
+            innermost,
+            definitions,
+        }
     }
 
     /// A small number that stands for a name, whose usual form is `prefix` and a number.
-    #[inline]
+    #[inline(always)]
     fn key(&mut self, name: &'a str, prefix: &str) -> u32 {
         if let Some(digits @ ([b'0'] | [b'1'..=b'9', ..])) = name.as_bytes().strip_prefix(prefix.as_bytes())
             && digits.len() <= 9
-            && let Some(number) =
-                digits.iter().try_fold(0, |sum, &digit| Some(sum * 10 + char::from(digit).to_digit(10)?))
+            && let Some(number) = digits
+                .iter()
+                .try_fold(0, |sum, &digit| digit.is_ascii_digit().then(|| sum * 10 + u32::from(digit - b'0')))
             && number as usize <= self.number_limit
         {
             return 2 * number;
         }
+        if name.len() > size_of::<u64>() {
+            return self.word_key(name);
+        }
+        // A name has no zero byte, so a short one is known by its bytes as a number.
+        let packed = name.bytes().fold(0, |packed, byte| packed << 8 | u64::from(byte));
+        let slot = (packed.wrapping_mul(0x9e37_79b9_7f4a_7c15) >> 56) as usize;
+        if self.recent[slot].0 != packed {
+            self.recent[slot] = (packed, self.word_key(name));
+        }
+        self.recent[slot].1
+    }
+
+    #[inline(never)]
+    fn word_key(&mut self, name: &'a str) -> u32 {
         let (words, hash) = (&mut self.words, |word: &str| FxBuildHasher.hash_one(word));
         let entry = self.word_indices.entry(
             hash(name),
@@ -128,7 +152,10 @@ impl Parser<'_> {
     #[inline]
     pub fn operand(&mut self) -> ParseResult<OperandUse> {
         let mut operand = self.optional_value_name().ok_or_else(|| self.missing("expected SSA operand"))?;
-        if let Some(digits) = self.peek_name(b'#').filter(|_| !self.at_spaced_attribute()) {
+        if self.peek() == b'#'
+            && !self.at_spaced_attribute()
+            && let Some(digits) = self.peek_name(b'#')
+        {
             operand.number = digits.parse().map_err(|_| self.fail_here("invalid SSA value result number"))?;
             self.advance_to(self.position + 1 + digits.len());
         }
@@ -148,7 +175,10 @@ impl Parser<'_> {
 
     #[inline]
     pub(super) fn at_line_start(&self) -> bool {
-        self.text.as_bytes()[self.previous_end..self.position].contains(&b'\n')
+        match self.text.as_bytes()[self.previous_end..self.position] {
+            [] | [b' '] => false,
+            ref blanks => blanks.contains(&b'\n'),
+        }
     }
 
     fn at_results(&self) -> bool {

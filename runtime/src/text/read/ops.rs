@@ -6,7 +6,7 @@ use super::locations::Located;
 use super::{Failed, OperandUse, ParseResult, ParsedGroups, Parser};
 use crate::defs::{OpDef, OpFlags, Split, Syntax};
 use crate::text::joined;
-use crate::{Attribute, BlockId, OpState, Position, Type, ValueId};
+use crate::{Attribute, BlockId, OpState, Type, ValueId};
 
 impl Parser<'_> {
     /// Reads an op into the end of a block.
@@ -27,7 +27,7 @@ impl Parser<'_> {
         let (first, count) = (self.ir.value_types.len(), groups.state.result_types.len());
         let op = self.ir.create_op(&groups.state);
         self.spare_groups.push(groups);
-        self.ir.insert(op, Position::End(block));
+        self.ir.append_new_op(block, op);
         if let Some(location) = self.trailing_location()? {
             self.locate(Located::Op(op), location);
         }

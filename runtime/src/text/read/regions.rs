@@ -117,9 +117,7 @@ impl Parser<'_> {
 
     fn add_argument(&mut self, block: BlockId, name: OperandUse, argument: &Argument) -> ParseResult {
         let value = self.ir.add_argument(block, argument.ty);
-        if let Some(offset) = self.ir.blocks[block.index()].argument_offsets.last_mut() {
-            *offset = name.position() as u32;
-        }
+        self.ir.argument_offsets.push((value, name.position() as u32));
         if let Some(location) = argument.location {
             self.locate(Located::Argument(value), location);
         }

@@ -3,7 +3,7 @@
 use smallvec::SmallVec;
 
 use super::{ParseResult, Parser};
-use crate::text::joined;
+use crate::text::{continues_identifier, joined};
 use crate::{Attribute, AttributeKind, DYNAMIC, FloatKind, Signedness, Type, TypeKind};
 
 /// The width of the widest integer type.
@@ -34,9 +34,17 @@ impl Parser<'_> {
     /// Reads a type.
     #[inline]
     pub fn ty(&mut self) -> ParseResult<Type> {
-        if self.peek() != b'(' {
-            return self.non_function_type();
-        }
+        let common = match self.text.as_bytes()[self.position..] {
+            [b'i', b'3', b'2', next, ..] if !continues_identifier(next) => Type::I32,
+            [b'f', b'3', b'2', next, ..] if !continues_identifier(next) => Type::F32,
+            [b'(', ..] => return self.whole_function_type(),
+            _ => return self.non_function_type(),
+        };
+        self.advance_to(self.position + "i32".len());
+        Ok(common)
+    }
+
+    fn whole_function_type(&mut self) -> ParseResult<Type> {
         self.nested(|parser| {
             let (mut inputs, mut results) = (Types::new(), Types::new());
             parser.function_type_parts(|ty| inputs.push(ty), |ty| results.push(ty))?;
@@ -116,8 +124,6 @@ impl Parser<'_> {
         }
         let word = self.peek_word();
         let ty = match word {
-            "i32" => Type::I32,
-            "f32" => Type::F32,
             "index" => Type::INDEX,
             "none" => Type::NONE,
             "complex" | "tuple" | "vector" | "tensor" | "memref" => {
