@@ -7,10 +7,13 @@ use proc_macro2::TokenStream;
 
 use crate::errors::Errors;
 use crate::model::Model;
-use crate::{emit, lower, reference};
+use crate::{coverage, emit, lower, reference};
 
 /// Enough for syn to read the deepest code that is allowed, unoptimised. Only what is used is ever mapped in.
 const STACK_SIZE: usize = 512 << 20;
+
+/// The include guard of the part of MLIR's base library that every dialect uses.
+const ODS_GUARD: &str = "ATTRTYPEBASE_TD";
 
 /// How to read definitions and generate their code.
 #[derive(Clone, Debug, Default)]
@@ -20,6 +23,8 @@ pub struct Config {
     defines: Vec<String>,
     library: Option<&'static [(&'static str, &'static str)]>,
     dialect: Option<String>,
+    allows_unchecked: bool,
+    omits_bindings: bool,
     formatter: Option<fn(TokenStream) -> String>,
 }
 
@@ -54,6 +59,20 @@ impl Config {
         self
     }
 
+    /// Builds an imported dialect although some of its checks or its syntax are C++ that cannot be carried over.
+    /// [`Generated::coverage`] lists them, and so does the documentation of each op.
+    pub fn allow_unchecked(mut self) -> Self {
+        self.allows_unchecked = true;
+        self
+    }
+
+    /// Loads only what the file includes. By default, one that rests on MLIR's base library also gets the bindings
+    /// that importing needs.
+    pub fn without_bindings(mut self) -> Self {
+        self.omits_bindings = true;
+        self
+    }
+
     /// Takes the bundled definitions from memory, as pairs of include path and text, for a tool that is installed
     /// without their files.
     pub fn library(mut self, files: &'static [(&'static str, &'static str)]) -> Self {
@@ -80,6 +99,7 @@ impl Config {
     fn loader(&self) -> Loader {
         let loader = self.include_dirs.iter().fold(Loader::default(), Loader::include_dir);
         let loader = self.defines.iter().fold(loader, Loader::define);
+        let loader = if self.omits_bindings { loader } else { loader.epilogue(ODS_GUARD, "import/mod.td") };
         match self.library {
             Some(files) => loader.library(files),
             None => loader.include_dir(opdef_defs::FOLDER),
@@ -105,6 +125,7 @@ impl Config {
         let mut errors = Errors::new(records);
         let model = lower::lower(records, self.dialect.as_deref(), &mut errors).ok_or_else(|| report(&errors.list))?;
         let tokens = emit::emit(&model, &mut errors, self.formatter.is_none());
+        errors.list.extend(coverage::refusal(&model).filter(|_| !self.allows_unchecked));
         if !errors.list.is_empty() {
             errors.list.sort_by_key(|error| error.span);
             return Err(report(&errors.list));
@@ -132,6 +153,12 @@ impl Generated {
     /// A reference for the dialect, in Markdown.
     pub fn markdown(&self) -> String {
         reference::reference(&self.model)
+    }
+
+    /// One line for each op: its name, then `complete`, `declared` or `untranslated`, then what is missing, with tabs
+    /// between them.
+    pub fn coverage(&self) -> String {
+        coverage::report(&self.model)
     }
 
     /// Warnings about the definitions, and what their `dump` statements said.

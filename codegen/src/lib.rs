@@ -7,7 +7,7 @@
 //! The crate then has `opdef_runtime::include_dialect!("toy");`, with the dialect's name.
 //!
 //! Records are `lower`ed to a checked `model`, with its assembly `format`s, from which `emit` writes Rust and
-//! `reference` writes Markdown.
+//! `reference` writes Markdown. `import` translates the C++ in MLIR's own definitions, and `coverage` says what is left.
 
 #![warn(missing_docs)]
 #![forbid(unsafe_code)]
@@ -17,9 +17,11 @@ extern crate alloc;
 
 mod build_script;
 mod config;
+mod coverage;
 mod emit;
 mod errors;
 mod format;
+mod import;
 mod lower;
 mod markdown;
 mod model;

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use crate::defs::{DialectDef, OpDef};
+use crate::defs::{DialectDef, OpDef, ParametricDef};
 
 /// A set of dialects. It is cheap to clone.
 #[derive(Clone, Default)]
@@ -13,12 +13,21 @@ pub struct Registry {
 }
 
 impl Registry {
-    /// The same set with a dialect, and those that it depends on, added. The first of a name stays.
+    /// The same set with a dialect, and those that it depends on, added. It replaces any other of its name, whereas a
+    /// dependency does not. Guests stay with the dialects that use them.
     #[must_use]
-    pub fn with(mut self, dialect: &'static DialectDef) -> Self {
-        let Err(index) = self.dialects.binary_search_by_key(&dialect.name, |known| known.name) else { return self };
-        Arc::make_mut(&mut self.dialects).insert(index, dialect);
-        dialect.dependencies.iter().fold(self, |registry, dependency| registry.with(dependency))
+    pub fn with(self, dialect: &'static DialectDef) -> Self {
+        self.add(dialect, true)
+    }
+
+    fn add(mut self, dialect: &'static DialectDef, is_named: bool) -> Self {
+        match self.dialects.binary_search_by_key(&dialect.name, |known| known.name) {
+            _ if dialect.is_guest => return self,
+            Err(index) => Arc::make_mut(&mut self.dialects).insert(index, dialect),
+            Ok(index) if is_named => Arc::make_mut(&mut self.dialects)[index] = dialect,
+            Ok(_) => return self,
+        }
+        dialect.dependencies.iter().fold(self, |registry, dependency| registry.add(dependency, false))
     }
 
     /// Sets whether ops, types and attributes of other dialects are accepted, unchecked.
@@ -40,6 +49,20 @@ impl Registry {
     /// The dialect of this name.
     pub fn dialect(&self, name: &str) -> Option<&'static DialectDef> {
         self.dialects.iter().copied().find(|dialect| dialect.name == name)
+    }
+
+    /// The dialect that reads `!name.data` or `#name.data`. Failing a real one, it is a guest whose `defs` have it.
+    pub(crate) fn reader_of(
+        &self,
+        name: &str,
+        data: &str,
+        defs: fn(&DialectDef) -> &'static [&'static ParametricDef],
+    ) -> Option<&'static DialectDef> {
+        self.dialect(name).or_else(|| {
+            let mnemonic = data.split(|c: char| !c.is_ascii_alphanumeric() && !"_$.".contains(c)).next()?;
+            let mut guests = self.dialects.iter().flat_map(|dialect| dialect.dependencies).copied();
+            guests.find(|guest| guest.name == name && defs(guest).iter().any(|def| def.mnemonic == mnemonic))
+        })
     }
 
     /// The dialect that an op's or a discardable attribute's name starts with.

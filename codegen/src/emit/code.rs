@@ -132,7 +132,7 @@ impl Emitter<'_, '_> {
                         && let Some(TokenTree::Ident(name)) = tokens.peek().cloned() =>
                 {
                     tokens.next();
-                    let takes_name = ["_types", "_has", "_attr", "_plain_type"].iter().any(|function| name == function);
+                    let takes_name = ["_types", "_has", "_attr", "_def"].iter().any(|function| name == function);
                     match tokens.next_if(|next| takes_name && matches!(next, TokenTree::Group(_))) {
                         Some(TokenTree::Group(argument)) => self.function(
                             &name.to_string(),
@@ -175,11 +175,11 @@ impl Emitter<'_, '_> {
 
     /// `$_types(name)` and the like.
     fn function(&mut self, function: &str, name: &str, code: &Code, scope: Scope<'_>) -> Option<TokenStream> {
-        if let ("_plain_type", Ok(id)) = (function, name.parse())
+        if let ("_def", Ok(id)) = (function, name.parse())
             && id < self.model.parametrics.len()
         {
             let def = paths::parametric_def(self.model, ParametricId(id));
-            return Some(quote!(Type::new(TypeKind::Dialect { def: &#def, parameters: &[] })));
+            return Some(quote!((&#def)));
         }
         let slot = |list: TokenStream, index| {
             let index = number(index);

@@ -125,6 +125,7 @@ impl Emitter<'_, '_> {
                 name: #name,
                 intrinsic_prefix: #intrinsic_prefix,
                 dependencies: &[#(&#dependencies),*],
+                is_guest: false,
                 ops: &[#(&#ops),*],
                 #parametrics
                 allows_unknown_ops: #allows_unknown_ops,
@@ -157,7 +158,7 @@ impl Emitter<'_, '_> {
             let guest = self.share(
                 "GUEST",
                 quote!(d::DialectDef),
-                quote!(d::DialectDef { name: #name, #lists ..d::DialectDef::EMPTY }),
+                quote!(d::DialectDef { name: #name, is_guest: true, #lists ..d::DialectDef::EMPTY }),
             );
             paths.push(quote!(#guest));
         }
@@ -221,7 +222,8 @@ fn option(value: Option<impl quote::ToTokens>) -> TokenStream {
 /// Documentation with the author's words. It is hidden from the search for doctests, since those words are not code.
 fn docs(heading: &str, about: &About, more: &str) -> TokenStream {
     let parts = [heading, &crate::markdown::line(&about.summary), &crate::markdown::blocks(&about.description), more];
-    let text = format!("{} {}\n\n{}\n\n{}", parts[0], parts[1], parts[2], parts[3]);
+    let text =
+        format!("{} {}\n\n{}\n\n{}\n\n{}", parts[0], parts[1], parts[2], parts[3], crate::coverage::caveat(about));
     let text = text.trim_end();
     if text.contains('\n') { quote!(#[cfg_attr(not(doctest), doc = #text)]) } else { quote!(#[doc = #text]) }
 }

@@ -44,6 +44,7 @@ impl Emitter<'_, '_> {
         let self_type = option(parametric.self_type.map(number));
         let format = match &parametric.syntax {
             ParametricSyntax::Format(elements) => self.parameter_elements(id, elements),
+            ParametricSyntax::Verbatim => quote!(d::ParameterElement::VERBATIM),
             ParametricSyntax::Hooks => {
                 let hooks = self.parametric_syntax_hooks(id);
                 quote!(&[d::ParameterElement::Custom(d::Spacing::Tight, #hooks)])

@@ -83,7 +83,7 @@ impl Emitter<'_, '_> {
             }
             Storage::Other(test) => {
                 let test = self
-                    .condition(&Code { text: (*test).into(), span: model.dialect.about.span }, Scope::of_subject())
+                    .condition(&Code { text: test.clone(), span: model.dialect.about.span }, Scope::of_subject())
                     .holds();
                 ("Other", Some(quote!(|_self| #test)))
             }

@@ -37,6 +37,12 @@ impl Mistake {
     }
 }
 
+/// Whether a format has a `custom` directive.
+pub fn has_directives(format: &str) -> bool {
+    let outside_literals = format.split('`').step_by(2);
+    outside_literals.flat_map(|text| text.split("custom").skip(1)).any(|rest| rest.trim_start().starts_with('<'))
+}
+
 /// Whether IR text reads this as one bare word.
 pub fn is_keyword(text: &str) -> bool {
     text.starts_with(|c: char| c.is_ascii_alphabetic() || c == '_')

@@ -22,6 +22,7 @@ impl<'r> Lowering<'r, '_> {
     /// The constraint of a record that is a `TypeConstraint` or an `AttrConstraint`.
     pub(super) fn constraint(&mut self, record: Record<'r>) -> ConstraintId {
         if let Some(&id) = self.constraints.get(&record.id()) {
+            self.gaps.extend(self.model[id].about.gaps.iter().cloned());
             return id;
         }
         if let Some(plain) = same_as(record) {
@@ -32,7 +33,7 @@ impl<'r> Lowering<'r, '_> {
         let (about, is_named) = (self.about(record), !record.is_anonymous());
         let constraint = Constraint {
             subject: subject_of(record).unwrap_or_default(),
-            home: if is_named { self.home_by_folder(record) } else { None },
+            home: if is_named && !self.is_imported { self.home_by_folder(record) } else { None },
             key: names::identifier(&if is_named { about.record.clone() } else { format!("{}_{}", id.0, about.record) }),
             is_public: is_named && self.ownership.of(record) == Owner::Own,
             about,
@@ -43,17 +44,22 @@ impl<'r> Lowering<'r, '_> {
         if !is_elsewhere {
             let lower = |this: &mut Self| this.inside(record, |this| this.own_predicate(record));
             let is_definition = is_named && !self.ownership.is_in_base_library(record.span());
-            self.model.constraints[id.0].predicate =
-                if is_definition { self.defining(record, lower) } else { lower(self) };
+            let (predicate, gaps) =
+                self.gaps_of(|this| if is_definition { this.defining(record, lower) } else { lower(this) });
+            self.gaps.extend(gaps.iter().cloned());
+            let constraint = &mut self.model.constraints[id.0];
+            (constraint.predicate, constraint.about.gaps) = (predicate, gaps);
         }
         id
     }
 
     fn own_predicate(&mut self, constraint: Record<'r>) -> Predicate {
-        if constraint.is_a("AttrOrTypeDef") {
-            Predicate::Parametric(self.parametric(constraint))
-        } else if constraint.is_a("EnumInfo") {
+        if constraint.is_a("EnumInfo") {
             Predicate::Enum(self.enumeration(constraint))
+        } else if self.is_imported {
+            self.cpp_constraint(constraint, super::imported::class_of(subject_of(constraint).unwrap_or_default()))
+        } else if constraint.is_a("AttrOrTypeDef") {
+            Predicate::Parametric(self.parametric(constraint))
         } else {
             self.predicate_of(constraint, subject_of(constraint))
         }
@@ -93,6 +99,10 @@ impl<'r> Lowering<'r, '_> {
         if record.is_a("Is") || record.is_a("Each") {
             let code = code("rustExpr");
             return self.delegation(record, code, subject);
+        }
+        if record.is_a("CPred") {
+            let condition = code("predExpr");
+            return self.lone_cpp(&condition.text, subject);
         }
         if !record.is_a("CombinedPred") {
             let help = "write the condition in Rust, as a `RustPred`";
@@ -142,10 +152,13 @@ impl<'r> Lowering<'r, '_> {
 
     /// A Rust expression for the one type that a constraint stands for.
     pub(super) fn fixed_type(&mut self, constraint: Record<'r>) -> Option<Code> {
+        if self.is_imported {
+            return self.built_type(constraint);
+        }
         if constraint.is_a("TypeDef") && constraint.given_text("builderCall").is_none() {
             let has_parameters = constraint.value("parameters")?.as_dag()?.args().len() > 0;
-            let text = (!has_parameters).then(|| format!("$_plain_type({})", self.parametric(constraint).0))?;
-            return Some(self.code(&text));
+            let id = (!has_parameters).then(|| self.parametric(constraint).0)?;
+            return Some(self.code(&format!("Type::new(TypeKind::Dialect {{ def: $_def({id}), parameters: &[] }})")));
         }
         self.inside(constraint, |this| this.given_code(constraint, "builderCall"))
     }

@@ -18,7 +18,7 @@ impl Lowering<'_, '_> {
     }
 
     /// The value, or else the words for what was expected.
-    fn read_literal(&mut self, text: &str, storage: &Storage) -> Result<Literal, String> {
+    pub(super) fn read_literal(&mut self, text: &str, storage: &Storage) -> Result<Literal, String> {
         let text = text.trim();
         let (literal, expected) = match storage {
             Storage::Bool => (integer(text, "bool"), "`true` or `false`".into()),

@@ -39,7 +39,7 @@ impl<'r> Lowering<'r, '_> {
         Enum {
             about: self.within.clone(),
             home: self.home_by_folder(record),
-            name: names::type_name(name),
+            name: self.free_name(name, record.text("cppNamespace")),
             qualified_name: format!("{}::{name}", record.text("cppNamespace")),
             errors_use_summary: record.flag("errorsUseSummary") || self.is_imported && !record.is_a("EnumAttrInfo"),
             width,

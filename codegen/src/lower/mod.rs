@@ -4,6 +4,7 @@ mod constraint;
 mod defaults;
 mod enums;
 mod fields;
+mod imported;
 mod inference;
 mod op;
 mod ownership;
@@ -13,14 +14,19 @@ mod storage;
 mod traits;
 mod uniqueness;
 
-use fields::Fields;
+use std::rc::Rc;
+
+pub use fields::Fields;
+use indexmap::IndexSet;
 pub use inference::infer;
 use opdef_tablegen::{Diagnostic, Record, RecordId, Records, Span};
 use ownership::{Owner, Ownership};
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
+pub use traits::flattened;
 
 use crate::errors::Errors;
-use crate::model::{About, Code, ConstraintId, Dialect, EnumId, Home, Model, ParametricId};
+use crate::import::Bindings;
+use crate::model::{About, Code, ConstraintId, Dialect, EnumId, Gap, Home, Model, ParametricId};
 
 /// How deep predicates and lists of rules may nest.
 const DEEPEST_NESTING: usize = 200;
@@ -32,6 +38,13 @@ struct Lowering<'r, 'e> {
     ownership: Ownership<'r>,
     /// Whether the definitions rest on MLIR's base library, and so cannot be changed to suit our stricter checks.
     is_imported: bool,
+    bindings: Rc<Bindings<'r>>,
+    /// The overlay of each definition that has one.
+    overlays: FxHashMap<RecordId, Record<'r>>,
+    /// What is missing from the definition being lowered.
+    gaps: IndexSet<Gap>,
+    /// The Rust names of the imported types, attributes and enums.
+    taken: FxHashSet<String>,
     model: Model,
     constraints: FxHashMap<RecordId, ConstraintId>,
     enums: FxHashMap<RecordId, EnumId>,
@@ -52,6 +65,10 @@ pub fn lower<'r>(records: &'r Records, wanted: Option<&str>, errors: &mut Errors
         dialect,
         ownership: Ownership::new(records, dialect),
         is_imported: records.class("RustPred").is_none(),
+        bindings: Rc::new(Bindings::new(records)),
+        overlays: FxHashMap::default(),
+        gaps: IndexSet::new(),
+        taken: FxHashSet::default(),
         model: Model::default(),
         constraints: FxHashMap::default(),
         enums: FxHashMap::default(),
@@ -60,8 +77,12 @@ pub fn lower<'r>(records: &'r Records, wanted: Option<&str>, errors: &mut Errors
         site: dialect.span(),
         depth: 0,
     };
+    lowering.find_overlays();
     lowering.defining(dialect, Lowering::dialect);
     records.defs().for_each(|def| lowering.definition(def));
+    if lowering.is_imported {
+        lowering.imported_parametrics();
+    }
     uniqueness::check(&lowering.model, lowering.errors);
     Some(lowering.model)
 }
@@ -111,6 +132,8 @@ impl<'r> Lowering<'r, '_> {
             unknown_attribute: record.text("unknownAttributeMessage").to_owned(),
             ..Dialect::default()
         };
+        self.model.dialect.about.gaps = self.dialect_gaps();
+        let record = self.rust_side(record);
         self.model.dialect.attribute_rules = self.steps(record, "attributeRules");
         self.model.dialect.argument_attribute_rules = self.steps(record, "argumentAttributeRules");
         self.model.dialect.result_attribute_rules = self.steps(record, "resultAttributeRules");
@@ -120,18 +143,24 @@ impl<'r> Lowering<'r, '_> {
     fn definition(&mut self, def: Record<'r>) {
         if def.is_a("Op") {
             if def.record("opDialect") == Some(self.dialect) {
-                let op = self.defining(def, |this| this.op(def));
+                let (mut op, gaps) = self.gaps_of(|this| this.defining(def, |this| this.op(def)));
+                op.about.gaps = gaps;
                 self.model.ops.push(op);
             }
             return;
         }
-        if def.is_a("AttrOrTypeDef") && def.record("dialect") == Some(self.dialect) {
+        if !self.is_imported && def.is_a("AttrOrTypeDef") && def.record("dialect") == Some(self.dialect) {
             self.parametric(def);
         }
         if !def.is_anonymous() && def.is_a("EnumInfo") && self.ownership.of(def) == Owner::Own {
             self.enumeration(def);
         }
-        if !def.is_anonymous() && constraint::subject_of(def).is_some() && self.ownership.of(def) == Owner::Own {
+        // An import has only the constraints that it uses, since nothing would report the gaps of the others.
+        if !self.is_imported
+            && !def.is_anonymous()
+            && constraint::subject_of(def).is_some()
+            && self.ownership.of(def) == Owner::Own
+        {
             self.constraint(def);
         }
     }
@@ -171,6 +200,7 @@ impl<'r> Lowering<'r, '_> {
             source: self.errors.label(record.span()),
             summary: record.text("summary").to_owned(),
             description: record.text("description").to_owned(),
+            gaps: Vec::new(),
         }
     }
 

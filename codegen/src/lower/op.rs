@@ -6,6 +6,7 @@ use rustc_hash::FxHashMap;
 use super::Lowering;
 use super::fields::{Fields, kind_of};
 use crate::format::{self, Mistake};
+use crate::import::Meaning;
 use crate::model::{self, Arity, Attribute, Field, Op, Part, Split, Storage, Syntax};
 use crate::names;
 
@@ -44,18 +45,19 @@ impl<'r> Lowering<'r, '_> {
                 format!("'{mnemonic}' cannot name an op: use letters, digits, `_` and `.`"),
             );
         }
+        let own = self.rust_side(record);
         let mut op = Op {
             about: self.within.clone(),
             name: format!("{}.{mnemonic}", self.model.dialect.name),
             view: names::op_view(if record.is_anonymous() { mnemonic } else { names::unprefixed(record.name()) }),
-            rules: self.steps(record, "rules"),
-            region_rules: self.steps(record, "regionRules"),
-            symbol_rules: self.steps(record, "symbolRules"),
-            has_verifier: record.flag("hasVerifier"),
-            has_region_verifier: record.flag("hasRegionVerifier"),
-            default_dialect: record.text("defaultDialect").to_owned(),
-            result_name: self.given_code(record, "resultName"),
-            format_text: record.value("assemblyFormat").and_then(Value::as_str).map(str::to_owned),
+            rules: self.steps(own, "rules"),
+            region_rules: self.steps(own, "regionRules"),
+            symbol_rules: self.steps(own, "symbolRules"),
+            has_verifier: own.flag("hasVerifier"),
+            has_region_verifier: own.flag("hasRegionVerifier"),
+            default_dialect: own.text("defaultDialect").to_owned(),
+            result_name: self.given_code(own, "resultName"),
+            format_text: own.value("assemblyFormat").and_then(Value::as_str).map(str::to_owned),
             ..Op::default()
         };
         let errors = self.errors.list.len();
@@ -68,17 +70,23 @@ impl<'r> Lowering<'r, '_> {
         op.operands.split = self.split(&mut op, "Operand", self.own_place(record, "arguments"));
         op.results.split = self.split(&mut op, "Result", self.own_place(record, "results"));
         super::inference::infer_results(&mut op);
-        op.syntax = self.syntax(&op, record);
+        op.syntax = self.syntax(&op, own);
+        if self.is_imported {
+            self.finish_imported_op(&mut op, record);
+            if op.format_text.is_none() && matches!(op.syntax, Syntax::Generic) {
+                op.syntax = self.imported_syntax(&mut op, record);
+            }
+        }
         op
     }
 
     fn fields(&mut self, op: &mut Op, record: Record<'r>) {
-        let arguments =
-            self.declarations(record, "arguments", "ins", &["TypeConstraint", "Attr"], "an operand or an attribute");
-        let attributes = arguments.iter().filter(|argument| argument.constraint.is_a("Attr"));
+        let classes = ["TypeConstraint", "Attr", "Property"];
+        let arguments = self.declarations(record, "arguments", "ins", &classes, "an operand or an attribute");
+        let attributes = arguments.iter().filter(|argument| !argument.constraint.is_a("TypeConstraint"));
         op.attributes = attributes.map(|declaration| self.attribute(declaration, record)).collect();
         for argument in &arguments {
-            if argument.constraint.is_a("Attr") {
+            if !argument.constraint.is_a("TypeConstraint") {
                 op.arguments.push(Field::Attribute(op.arguments.len() - op.operands.groups.len()));
             } else {
                 op.arguments.push(Field::Operand(op.operands.groups.len()));
@@ -142,16 +150,27 @@ impl<'r> Lowering<'r, '_> {
             let message = format!("the attribute `{}` needs a name, as in `I32Attr:$count`", attr.display_name());
             self.error(self.own_place(op, "arguments"), message);
         }
+        if attr.is_a("Property") {
+            return self.property(name, summary, attr);
+        }
         let storage = self.storage(attr);
         let default = attr.given_text("defaultValue").filter(|_| !matches!(storage, Storage::Unit));
-        Attribute {
+        let mut attribute = Attribute {
             name: name.to_owned(),
             summary: summary.to_owned(),
             constraint: self.constraint(attr),
             is_optional: attr.flag("isOptional"),
-            default: default.and_then(|text| self.inside(attr, |this| this.default_value(name, text, &storage))),
+            default: None,
             storage,
+        };
+        match default {
+            Some(text) if self.is_imported => self.import_default(&mut attribute, attr, text),
+            Some(text) => {
+                attribute.default = self.inside(attr, |this| this.default_value(name, text, &attribute.storage))
+            }
+            None => {}
         }
+        attribute
     }
 
     fn value(&mut self, declaration: &Declaration<'r>, attributes: &[Attribute]) -> model::Value {
@@ -167,21 +186,28 @@ impl<'r> Lowering<'r, '_> {
             Arity::Single
         };
         let each = constraint.record("baseType").filter(|_| arity != Arity::Single).unwrap_or(constraint);
+        let type_def = self.type_def(each);
         model::Value {
             name: name.to_owned(),
             summary: summary.to_owned(),
             arity,
             constraint: self.constraint(constraint),
-            type_def: self.type_def(each),
+            type_def,
             class: TYPE_CLASSES
                 .into_iter()
-                .find(|&class| Some(class) == names::unqualified(each.text("cppType")).strip_suffix("Type")),
+                .find(|&class| Some(class) == names::unqualified(each.text("cppType")).strip_suffix("Type"))
+                .filter(|_| !self.is_imported || !crate::import::canonical(each.text("cppType")).contains("::")),
             fixed_type: self.fixed_type(each),
         }
     }
 
     /// The `TypeDef` that a constraint is, or that its `cppType` names.
     fn type_def(&mut self, constraint: Record<'r>) -> Option<model::ParametricId> {
+        if self.is_imported {
+            let (_, meaning) = self.bindings.class(constraint.text("cppType"), self.dialect.text("cppNamespace"))?;
+            let Meaning::Defined(def) = meaning else { return None };
+            return def.is_a("TypeDef").then(|| self.parametric(def));
+        }
         let named = || {
             let (namespace, class) = constraint.text("cppType").rsplit_once("::")?;
             let is_at_home =
@@ -210,7 +236,10 @@ impl<'r> Lowering<'r, '_> {
             name: name.to_owned(),
             is_variadic: constraint.is_a(&format!("Variadic{class}")),
             description: constraint.text("summary").to_owned(),
-            predicate: self.inside(constraint, |this| this.predicate_of(constraint, None)),
+            predicate: self.inside(constraint, |this| match this.is_imported {
+                true => this.cpp_constraint(constraint, if class == "Region" { class } else { "Block" }),
+                false => this.predicate_of(constraint, None),
+            }),
         };
         let parts: Vec<_> = declarations.into_iter().map(part).collect();
         if let Some(early) = parts.iter().rev().skip(1).find(|part| part.is_variadic) {

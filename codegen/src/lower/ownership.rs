@@ -22,17 +22,24 @@ pub struct Ownership<'r> {
     files: Vec<(&'r Path, Owner<'r>)>,
 }
 
+/// Where a dialect's code is, as it or its overlay says.
+pub fn rust_path<'r>(records: &'r Records, dialect: Record<'r>) -> Option<&'r str> {
+    let mut overlays = records.instances_of("DialectOverlay").filter(|it| it.record("overlaid") == Some(dialect));
+    dialect.given_text("rustPath").or_else(|| overlays.next()?.given_text("rustPath"))
+}
+
 impl<'r> Ownership<'r> {
     pub fn new(records: &'r Records, dialect: Record<'r>) -> Self {
         let file = |span| Path::new(records.sources().locate_line(span).file);
         let others = records.instances_of("Dialect").filter(|&other| other != dialect);
-        let others = others.filter_map(|other| Some((file(other.span()), Owner::Other(other.given_text("rustPath")?))));
+        let others = others.filter_map(|other| Some((file(other.span()), Owner::Other(rust_path(records, other)?))));
         let own = [dialect.span(), Span::default()].map(|span| (file(span), Owner::Own));
         Self { records, files: others.chain(own).collect() }
     }
 
     pub fn is_in_base_library(&self, span: Span) -> bool {
-        self.records.sources().locate_line(span).include_path.starts_with("opdef/")
+        let path = self.records.sources().locate_line(span).include_path;
+        path.starts_with("opdef/") || path.starts_with("import/")
     }
 
     /// The dialect defined in the record's own file or, failing that, in the nearest folder around it.

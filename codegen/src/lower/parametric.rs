@@ -2,10 +2,11 @@
 
 use opdef_tablegen::{Diagnostic, Record, Span, Value};
 
-use super::Lowering;
 use super::fields::{Fields, kind_of};
+use super::ownership::rust_path;
+use super::{Lowering, imported};
 use crate::format;
-use crate::model::{Literal, Parameter, Parametric, ParametricId, ParametricSyntax, Storage, Subject};
+use crate::model::{Literal, Parameter, Parametric, ParametricId, ParametricSyntax, Storage};
 use crate::names;
 
 impl<'r> Lowering<'r, '_> {
@@ -19,23 +20,33 @@ impl<'r> Lowering<'r, '_> {
         self.parametrics.insert(record.id(), id);
         self.model.parametrics.push(header);
         if !is_elsewhere {
-            self.defining(record, |this| this.inside(record, |this| this.body(record, id)));
+            let body = if self.is_imported { Self::imported_body } else { Self::body };
+            let lower =
+                |this: &mut Self| this.defining(record, |this| this.inside(record, |this| body(this, record, id)));
+            self.model.parametrics[id.0].about.gaps = self.gaps_of(lower).1;
         }
         id
     }
 
     /// What those who refer to the definition need, which may be its own parameters.
     fn header(&mut self, record: Record<'r>) -> Parametric {
-        let dialect = record.record("dialect").unwrap_or(self.dialect);
+        let (dialect, overlay) = (imported::dialect_name(record), self.rust_side(record));
+        let mut others = self.records.instances_of("Dialect").filter(|&other| other != self.dialect);
+        let other = record.record("dialect").or_else(|| others.find(|other| other.text("name") == dialect));
+        let path = other.filter(|&other| other != self.dialect).and_then(|other| rust_path(self.records, other));
+        let class = record.given_text("cppClassName").unwrap_or(names::unqualified(record.text("cppType")));
+        let format_of = |record: Record<'r>| record.value("assemblyFormat").and_then(Value::as_str);
+        let inherited = || format_of(record).filter(|_| !overlay.flag("hasCustomAssemblyFormat"));
+        let is_enum = record.is_a("EnumAttr") && self.has_known_syntax(record);
         Parametric {
             about: self.within.clone(),
-            subject: if record.is_a("TypeDef") { Subject::Type } else { Subject::Attribute },
-            home: self.home(dialect.given_text("rustPath").filter(|_| dialect != self.dialect)),
-            dialect: dialect.text("name").to_owned(),
+            subject: imported::subject(record),
+            home: self.home(path),
+            dialect: dialect.to_owned(),
             mnemonic: record.text("mnemonic").to_owned(),
-            view: names::type_name(record.text("cppClassName")),
-            wraps: record.record("enum").filter(|_| record.is_a("EnumAttr")).map(|info| self.enumeration(info)),
-            format_text: record.value("assemblyFormat").and_then(Value::as_str).map(str::to_owned),
+            view: self.free_name(class, dialect),
+            wraps: record.record("enum").filter(|_| is_enum).map(|info| self.enumeration(info)),
+            format_text: format_of(overlay).or_else(inherited).map(str::to_owned),
             ..Parametric::default()
         }
     }
@@ -49,9 +60,22 @@ impl<'r> Lowering<'r, '_> {
         let place = self.own_place(record, "parameters");
         let declared = self.dag(record, "parameters", "ins");
         let parameters: Vec<_> = declared.iter().map(|&(name, value)| self.parameter(name, value, place)).collect();
+        self.complete_body(record, id, parameters, &declared);
+    }
+
+    /// Gives a definition its parameters, and the rules and the syntax that refer to them.
+    pub(super) fn complete_body(
+        &mut self,
+        record: Record<'r>,
+        id: ParametricId,
+        parameters: Vec<Parameter>,
+        declared: &[(&str, Value<'r>)],
+    ) {
+        let (place, traits) = (self.own_place(record, "parameters"), super::traits::names(record));
+        let record = self.rust_side(record);
         self.check_names(parameters.iter().map(|parameter| (parameter.name.as_str(), place)));
         let is_self_type = |value: Value<'_>| value.as_record().is_some_and(|it| it.is_a("AttributeSelfTypeParameter"));
-        let (rules, traits) = (self.steps(record, "rules"), super::traits::names(record));
+        let rules = self.steps(record, "rules");
         self.model.parametrics[id.0].target_rules = self.steps(record, "targetRules");
         let parametric = &mut self.model.parametrics[id.0];
         parametric.self_type = declared.iter().position(|&(_, value)| is_self_type(value));
@@ -140,14 +164,19 @@ impl<'r> Lowering<'r, '_> {
 
     /// The storage for the name of a parameter's type, and whether it is written bare. The base library's names come
     /// first, then the dialect's own.
-    fn named_storage(&mut self, name: &str) -> Option<(Storage, bool)> {
+    pub(super) fn named_storage(&mut self, name: &str) -> Option<(Storage, bool)> {
         let mut known = self.records.instances_of("ParameterType");
         if let Some(known) = known.find(|known| known.texts("names").any(|it| it == name)) {
             return Some((self.storage(known.record("holder")?), known.flag("isBare")));
         }
         let is_called = |def: &Record<'_>| def.text("className") == name || def.text("cppClassName") == name;
         let defs = self.records.instances_of("EnumInfo").chain(self.records.instances_of("AttrOrTypeDef"));
-        let def = defs.filter(is_called).max_by_key(|&def| self.ownership.of(def) == super::Owner::Own)?;
+        let can_be_read =
+            |def: &Record<'_>| !self.is_imported || def.is_a("EnumInfo") || def.given_text("mnemonic").is_some();
+        let def = defs
+            .filter(is_called)
+            .filter(can_be_read)
+            .max_by_key(|&def| self.ownership.of(def) == super::Owner::Own)?;
         Some(if def.is_a("EnumInfo") {
             (Storage::Enum(self.enumeration(def)), true)
         } else {
@@ -166,7 +195,7 @@ fn is_wrapper(attr: Record<'_>) -> bool {
 }
 
 /// The `T` of `Name<T>`, if the name is one of these.
-fn generic_argument<'a>(type_name: &'a str, generics: &[&str]) -> Option<&'a str> {
+pub fn generic_argument<'a>(type_name: &'a str, generics: &[&str]) -> Option<&'a str> {
     let (name, argument) = type_name.trim().strip_suffix('>')?.split_once('<')?;
     generics.contains(&names::unqualified(name)).then_some(argument)
 }

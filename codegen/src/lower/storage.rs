@@ -28,7 +28,7 @@ impl<'r> Lowering<'r, '_> {
         let base =
             std::iter::successors(Some(attr), |attr| attr.record("baseAttr")).take(super::DEEPEST_NESTING).last();
         let attr = base.unwrap_or(attr);
-        if attr.is_a("AttrDef") {
+        if attr.is_a("AttrDef") && (!self.is_imported || attr.given_text("mnemonic").is_some()) {
             return Storage::Dialect(self.parametric(attr));
         }
         if attr.is_a("EnumInfo") {
@@ -56,7 +56,10 @@ impl<'r> Lowering<'r, '_> {
             "DenseBoolArrayAttr" => Storage::DenseArray("I1".into()),
             name => match name.strip_prefix("Dense").and_then(|name| name.strip_suffix("ArrayAttr")) {
                 Some(element @ ("I8" | "I16" | "I32" | "I64" | "F32" | "F64")) => Storage::DenseArray(element.into()),
-                _ => OTHER_KINDS.iter().find(|kind| kind.0 == name).map_or(Storage::Any, |kind| Storage::Other(kind.1)),
+                _ if let Some(kind) = OTHER_KINDS.iter().find(|kind| kind.0 == name) => Storage::Other(kind.1.into()),
+                _ => {
+                    self.class_storage(attr.text("storageType"), self.dialect.text("cppNamespace")).unwrap_or_default()
+                }
             },
         }
     }

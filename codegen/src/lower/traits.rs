@@ -45,21 +45,26 @@ const FLAGS: [(&str, &str); 8] = [
     ("SymbolTable", "SYMBOL_TABLE"),
 ];
 
-/// A definition's traits, with the members of each list after it. One that is repeated counts once.
-fn flattened(record: Record<'_>) -> IndexSet<Record<'_>> {
+/// A definition's traits, with the members of each list and the bases of each interface after it. One that is repeated counts once.
+pub fn flattened(record: Record<'_>) -> IndexSet<Record<'_>> {
     let (mut all, mut pending) = (IndexSet::new(), vec![record]);
     while let Some(next) = pending.pop() {
-        if next == record || all.insert(next) && next.is_a("TraitList") {
-            pending.extend(next.records("traits").collect::<Vec<_>>().into_iter().rev());
+        if next == record || all.insert(next) {
+            let members = next.records("traits").chain(next.records("baseInterfaces"));
+            pending.extend(members.collect::<Vec<_>>().into_iter().rev());
         }
     }
     all
 }
 
 /// The name of a native trait, and the arguments in its angle brackets.
-fn native_name(record: Record<'_>) -> Option<(&str, &str)> {
+pub fn native_name(record: Record<'_>) -> Option<(&str, &str)> {
     let name = record.given_text("trait")?.trim_end_matches("::Trait").trim_end_matches("::Impl");
     Some(name.strip_suffix('>').and_then(|name| name.split_once('<')).unwrap_or((name, "")))
+}
+
+pub fn is_checked_by_name(name: &str) -> Option<&'static str> {
+    CHECKED.into_iter().find(|&checked| checked == name)
 }
 
 /// The names that `has_trait` answers to: those of the defs, and of the native traits behind them.
@@ -74,8 +79,8 @@ impl<'r> Lowering<'r, '_> {
     pub(super) fn traits(&mut self, op: &Op, record: Record<'r>) -> Traits {
         let mut traits = Traits { names: names(record), ..Traits::default() };
         traits.flags = FLAGS.iter().filter(|flag| traits.has(flag.0)).map(|flag| flag.1).collect();
-        for record in flattened(record) {
-            self.inside(record, |this| this.add_trait(&mut traits, op, record));
+        for member in flattened(record) {
+            self.inside(member, |this| this.add_trait(&mut traits, op, record, member));
         }
         let operands = (0..op.operands.groups.len()).map(Field::Operand);
         if traits.has("SameTypeOperands") {
@@ -88,19 +93,24 @@ impl<'r> Lowering<'r, '_> {
         traits
     }
 
-    fn add_trait(&mut self, traits: &mut Traits, op: &Op, record: Record<'r>) {
+    fn add_trait(&mut self, traits: &mut Traits, op: &Op, owner: Record<'r>, record: Record<'r>) {
         if record.is_a("PredOpTrait") {
             let errors = self.errors.list.len();
             traits.relations.extend(self.relation(op, record));
             if self.errors.list.len() == errors {
-                traits
-                    .predicates
-                    .push(OpPredicate { about: self.about(record), predicate: self.predicate_of(record, None) });
+                let predicate = if self.is_imported {
+                    self.cpp_op_predicate(op, owner, record)
+                } else {
+                    self.predicate_of(record, None)
+                };
+                traits.predicates.push(OpPredicate { about: self.about(record), predicate });
             }
         } else if record.is_a("Requirement") {
             let value = self.code(record.text("requirementValue"));
             traits.requirements.push((record.text("requirementText").to_owned(), value));
-        } else if let Some(check) = self.check(op, record) {
+        } else if let Some(check) =
+            if self.is_imported { self.imported_check(op, owner, record) } else { self.check(op, record) }
+        {
             let list =
                 if record.is_a("StructuralOpTrait") { &mut traits.structural_checks } else { &mut traits.checks };
             list.push(check);
@@ -113,7 +123,11 @@ impl<'r> Lowering<'r, '_> {
             return Some(Relation::Same { fields, is_exact: true });
         }
         let text = record.given_text("transformer").filter(|_| record.is_a("TypesMatchWith"))?;
-        let transform = Transform { code: self.code(text), is_ranged: record.is_a("RangedTypesMatchWith") };
+        let (code, is_ranged) = match self.is_imported {
+            true => self.cpp_transform(text)?,
+            false => (self.code(text), record.is_a("RangedTypesMatchWith")),
+        };
+        let transform = Transform { code, is_ranged };
         let [from, to] = ["lhs", "rhs"].map(|side| self.typed_field(op, record.text(side)));
         Some(Relation::Derived { from: from?, to: to?, transform })
     }
@@ -151,7 +165,7 @@ impl<'r> Lowering<'r, '_> {
                 results: self.given_code(record, "resultTypes")?,
             },
             "BranchOpInterface" if record.is_a("Branches") => self.branch(op, record),
-            _ => Check::Native(CHECKED.iter().find(|&&checked| checked == name)?),
+            _ => Check::Native(is_checked_by_name(name)?),
         })
     }
 

@@ -89,7 +89,7 @@ pub enum Storage {
     Enum(EnumId),
     Dialect(ParametricId),
     /// Any attribute that meets this Rust condition on `$_self`.
-    Other(&'static str),
+    Other(String),
 }
 
 /// A default value.
@@ -102,4 +102,14 @@ pub enum Literal {
     List(Vec<Literal>),
     EmptyDictionary,
     Rust(Code),
+}
+
+impl Literal {
+    /// Whether it holds no code.
+    pub fn is_plain(&self) -> bool {
+        match self {
+            Self::List(items) => items.iter().all(Self::is_plain),
+            other => !matches!(other, Self::Rust(_)),
+        }
+    }
 }

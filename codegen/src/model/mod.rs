@@ -75,6 +75,25 @@ pub struct About {
     pub source: String,
     pub summary: String,
     pub description: String,
+    pub gaps: Vec<Gap>,
+}
+
+/// Something that MLIR does for an imported definition, and the generated code does not.
+#[derive(Clone, PartialEq, Eq, Hash)]
+pub enum Gap {
+    /// C++ that the definitions only refer to.
+    Beyond(String),
+    /// What stands in the way of a declared predicate.
+    Untranslated(String),
+}
+
+impl std::fmt::Display for Gap {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        match self {
+            Self::Beyond(what) => f.write_str(what),
+            Self::Untranslated(what) => write!(f, "a predicate with {what}"),
+        }
+    }
 }
 
 /// The Rust path of the other dialect whose code already holds an item.

@@ -27,6 +27,8 @@ pub struct Parametric {
 #[derive(Default)]
 pub enum ParametricSyntax {
     Format(Vec<ParameterElement>),
+    /// Its last parameter holds its text as written, after any dimensions and type that the others hold.
+    Verbatim,
     #[default]
     Hooks,
 }

@@ -11,6 +11,7 @@ pub struct Loader {
     pub(crate) include_dirs: Vec<PathBuf>,
     pub(crate) defines: Vec<String>,
     pub(crate) library: Vec<(&'static str, &'static str)>,
+    pub(crate) epilogue: Option<(&'static str, &'static str)>,
 }
 
 impl Loader {
@@ -29,6 +30,12 @@ impl Loader {
     /// Adds embedded files, as pairs of include path and text. They are searched after every folder.
     pub fn library(mut self, files: &'static [(&'static str, &'static str)]) -> Self {
         self.library.extend(files);
+        self
+    }
+
+    /// Includes a file after the root one, if that has defined the macro `guard`.
+    pub fn epilogue(mut self, guard: &'static str, include_path: &'static str) -> Self {
+        self.epilogue = Some((guard, include_path));
         self
     }
 

@@ -37,6 +37,10 @@ pub struct Arguments {
     #[arg(long, value_name = "NAME")]
     pub dialect: Option<String>,
 
+    /// Build an imported dialect although --report shows gaps
+    #[arg(long)]
+    pub allow_unchecked: bool,
+
     /// Where the new crate finds opdef: a checkout, or a git URL
     #[arg(long, value_name = "PATH_OR_GIT_URL", requires = "new_crate")]
     pub opdef: Option<String>,
@@ -63,6 +67,10 @@ pub struct Action {
     /// A Markdown reference for the dialect
     #[arg(long)]
     pub gen_doc: bool,
+
+    /// One line for each op: whether it is complete, declared or untranslated, and what is missing
+    #[arg(long)]
+    pub report: bool,
 
     /// A Cargo package for the dialect, or for a starter one if no file is given
     #[arg(long, value_name = "DIR", requires = "opdef", conflicts_with = "output")]

@@ -53,7 +53,7 @@ fn run(arguments: &Arguments) -> Result<(), Failure> {
         show(&Report::new(records.sources().clone(), records.messages().to_vec()));
         return write(arguments, |output| records.write_json(output));
     }
-    let shows_code = !action.check && !action.gen_doc && new_crate.is_none();
+    let shows_code = !action.check && !action.gen_doc && !action.report && new_crate.is_none();
     let generated = config.formatter(if shows_code { format } else { |_| String::new() }).generate(records)?;
     show(generated.warnings());
     if let Some((folder, opdef)) = new_crate {
@@ -62,7 +62,11 @@ fn run(arguments: &Arguments) -> Result<(), Failure> {
     if action.check {
         return Ok(());
     }
-    let text = if action.gen_doc { &generated.markdown() } else { generated.rust() };
+    let text = match (action.gen_doc, action.report) {
+        (true, _) => &generated.markdown(),
+        (_, true) => &generated.coverage(),
+        _ => generated.rust(),
+    };
     write(arguments, |output| output.write_all(text.as_bytes()))
 }
 
@@ -75,6 +79,8 @@ fn config(arguments: &Arguments) -> Config {
     let config = Config::new().library(files.collect::<Vec<_>>().leak());
     let config = arguments.include_dirs.iter().fold(config, Config::include);
     let config = arguments.defines.iter().fold(config, Config::define);
+    let config = if arguments.allow_unchecked || arguments.action.report { config.allow_unchecked() } else { config };
+    let config = if arguments.action.dump_json { config.without_bindings() } else { config };
     arguments.dialect.iter().fold(config, Config::dialect)
 }
 

@@ -174,6 +174,7 @@ opdef = {{ {runtime}, features = ["testing"] }}
         }
         calls.extend(arguments.defines.iter().map(|name| format!(".define({name:?})")));
         calls.extend(arguments.dialect.iter().map(|name| format!(".dialect({name:?})")));
+        calls.extend(arguments.allow_unchecked.then(|| ".allow_unchecked()".to_owned()));
         let file = arguments.file.as_deref().map_or(Ok(self.renamed(STARTER[0].0).into()), path)?;
         calls.push(format!(".compile({file:?})"));
         let separator = if calls.len() > 1 { "\n        " } else { "" };

@@ -34,6 +34,8 @@ pub struct DialectDef {
     pub intrinsic_prefix: &'static str,
     /// The dialects whose types and attributes it uses, which are registered with it.
     pub dependencies: &'static [&'static DialectDef],
+    /// Whether it only stands in for a dialect that has no crate, with the types and attributes that another one uses.
+    pub is_guest: bool,
     /// Its ops, sorted by name.
     pub ops: &'static [&'static OpDef],
     /// Its types, sorted by mnemonic.
@@ -66,6 +68,7 @@ impl DialectDef {
         name: "",
         intrinsic_prefix: "",
         dependencies: &[],
+        is_guest: false,
         ops: &[],
         types: &[],
         attributes: &[],

@@ -1,7 +1,6 @@
 //! Types and attributes that a dialect defines. Their parameters are held as attributes.
 
 use super::{AttributeCheck, AttributeConstraint, Finding, Findings, Lazy, Rules, Spacing, Storage};
-use crate::intern::identity_by_address;
 use crate::text::{ParseResult, Parser, Printer};
 use crate::{Attribute, AttributeKind, Diagnostic, Diagnostics, Place, Severity, Type, TypeKind};
 
@@ -34,7 +33,23 @@ pub struct ParametricDef {
     pub target_rules: Rules<AttributeCheck>,
 }
 
-identity_by_address!(ParametricDef, |def| def);
+/// Each crate that has a definition as a guest has its own copy, and all stand for the same one.
+impl PartialEq for ParametricDef {
+    #[inline]
+    fn eq(&self, other: &Self) -> bool {
+        let origin = |def: &Self| (def.record, def.source, def.dialect, def.mnemonic, def.parameters.len());
+        std::ptr::eq(self, other) || origin(self) == origin(other)
+    }
+}
+
+impl Eq for ParametricDef {}
+
+impl std::hash::Hash for ParametricDef {
+    #[inline]
+    fn hash<H: std::hash::Hasher>(&self, state: &mut H) {
+        self.mnemonic.hash(state);
+    }
+}
 
 impl ParametricDef {
     /// Whether it is a `ShapedType`, whose first parameters are its dimensions and its element type.
@@ -148,4 +163,14 @@ pub enum ParameterElement {
     },
     /// Hooks: a `custom` directive, or the whole of a hand-written syntax.
     Custom(Spacing, fn(&mut Parser<'_>, &mut Parameters) -> ParseResult, fn(&mut Printer<'_>, &Parameters)),
+}
+
+impl ParameterElement {
+    /// The format of a definition whose syntax is not known. Its last parameter holds the text in its `<...>`. If it has
+    /// two, that text follows a type, which the first holds; if three, dimensions and a type, as in `4x8xf32`.
+    pub const VERBATIM: &'static [Self] = &[Self::Custom(
+        Spacing::Tight,
+        |parser, values| parser.verbatim(values),
+        |printer, values| printer.verbatim(values),
+    )];
 }

@@ -103,8 +103,11 @@ impl Storage {
 /// The number behind an enum's case, stored bare or as the one parameter of a dialect's attribute.
 #[inline]
 pub fn enum_bits(attribute: Attribute, def: &'static EnumDef) -> Option<u64> {
+    // A guest's enum is a copy of the one that another crate has.
+    let is_same =
+        |own: &EnumDef| std::ptr::eq(own, def) || (own.qualified_name, own.cases) == (def.qualified_name, def.cases);
     match attribute.def() {
-        Some(wrapper) if std::ptr::eq(Storage::Dialect(wrapper).enum_def()?, def) => attribute.parameters()[0]?.cast(),
+        Some(wrapper) if is_same(Storage::Dialect(wrapper).enum_def()?) => attribute.parameters()[0]?.cast(),
         _ => attribute.cast(),
     }
 }

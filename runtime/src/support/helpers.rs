@@ -3,6 +3,7 @@
 use std::borrow::Borrow;
 use std::fmt::Display;
 
+use crate::defs::ParametricDef;
 use crate::{Attribute, AttributeKind, Type};
 
 /// The items of a list or an iterator, by value.
@@ -66,6 +67,11 @@ pub fn dense_numbers(array: Attribute) -> impl Iterator<Item = Number> {
             || Attribute::new(AttributeKind::Float { ty: element, bits: value.cast_unsigned().into() }).as_f64();
         if element.is_float() { Number(float().unwrap_or(f64::NAN), 0) } else { Number(0.0, value) }
     })
+}
+
+/// Whether the definition behind a type or an attribute declares a trait or an interface.
+pub fn has_trait(def: Option<&ParametricDef>, name: &str) -> bool {
+    def.is_some_and(|def| def.traits.contains(&name))
 }
 
 /// The items with commas between them: `1, 2`.

@@ -28,10 +28,13 @@ pub fn preprocess(loader: &Loader, root: Root) -> (Program, Sources, Vec<Diagnos
     for name in loader.defines.iter().filter(|name| name.is_empty() || macro_name(name) != *name) {
         this.diagnostics.push(Diagnostic::error(Span::default(), format!("`{name}` is not a valid macro name")));
     }
-    let outcome = match this.files.open_root(root) {
-        Ok(file) => this.file(file),
-        Err(message) => Err(Box::new(Diagnostic::error(Span::default(), message))),
-    };
+    let unread = |message| Box::new(Diagnostic::error(Span::default(), message));
+    let outcome = this.files.open_root(root).map_err(unread).and_then(|root| {
+        this.file(root)?;
+        let Some((_, path)) = loader.epilogue.filter(|(guard, _)| this.macros.contains(*guard)) else { return Ok(()) };
+        let epilogue = this.files.open_include(path, root).map_err(unread)?;
+        this.file(epilogue)
+    });
     this.diagnostics.extend(outcome.err().map(|error| *error));
     let program = Program { text: this.output, restarts: this.outline.restarts };
     (program, Sources::new(this.files.all, this.segments), this.diagnostics)

@@ -29,6 +29,21 @@ impl Printer<'_> {
         self
     }
 
+    /// Writes the `<...>` of a [verbatim](ParameterElement::VERBATIM) definition, if it has one.
+    pub(crate) fn verbatim(&mut self, values: &Parameters) {
+        let Some((text, leading)) = values.split_last().filter(|_| values[0].is_some()) else { return };
+        self.text("<");
+        if let [Some(shape), _] = leading {
+            self.dimensions(shape.cast().unwrap_or_default());
+        }
+        if let Some(ty) = leading.last().and_then(|ty| ty.as_ref()?.as_type()) {
+            self.ty(ty);
+        }
+        let text = text.and_then(Attribute::as_str).unwrap_or_default();
+        let is_apart = !leading.is_empty() && !text.is_empty() && !text.starts_with(',');
+        self.text(if is_apart { " " } else { "" }).text(text).text(">");
+    }
+
     /// Writes the body of the identified type that has this cell.
     pub fn within(&mut self, cell: Distinct, print: impl FnOnce(&mut Self)) -> &mut Self {
         self.open_cells.push(cell);

@@ -1,7 +1,7 @@
 //! What starts with `!` or `#`: aliases, and the types and attributes of dialects.
 
 use super::{Failed, ParseResult, Parser};
-use crate::defs::{DialectDef, ParametricDef};
+use crate::defs::{DialectDef, Parameters, ParametricDef};
 use crate::text::is_identifier;
 use crate::{Attribute, AttributeKind, Distinct, Type, TypeKind};
 
@@ -39,7 +39,7 @@ impl<'a> Parser<'a> {
     fn new_type(&mut self, name: &'a str) -> ParseResult<Type> {
         let symbol = self.symbol(name)?;
         let Symbol { dialect, data, at, .. } = symbol;
-        if let Some(dialect) = self.ir.registry().dialect(dialect) {
+        if let Some(dialect) = self.ir.registry().reader_of(dialect, data, |it| it.types) {
             return self.within_symbol(&symbol, |parser| {
                 let def = parser.mnemonic(dialect, dialect.types, "type", dialect.unknown_type)?;
                 parser.type_body(def)
@@ -73,7 +73,7 @@ impl<'a> Parser<'a> {
         let Symbol { dialect, data, at, .. } = symbol;
         let before_type = self.previous_end;
         let ty = if self.eat(":") { Some(self.ty()?) } else { ty };
-        if let Some(dialect) = self.ir.registry().dialect(dialect) {
+        if let Some(dialect) = self.ir.registry().reader_of(dialect, data, |it| it.attributes) {
             let attribute = self.within_symbol(&symbol, |parser| {
                 let def = parser.mnemonic(dialect, dialect.attributes, "attribute", dialect.unknown_attribute)?;
                 parser.attribute_body(def, ty)
@@ -143,6 +143,26 @@ impl<'a> Parser<'a> {
                 _ => {}
             }
         }
+    }
+
+    /// Reads the `<...>` of a [verbatim](crate::defs::ParameterElement::VERBATIM) definition, if there is one.
+    pub(crate) fn verbatim(&mut self, values: &mut Parameters) -> ParseResult {
+        let (Some((text, leading)), start) = (values.split_last_mut(), self.position) else { return Ok(()) };
+        if leading.is_empty() && !self.at("<") {
+            return Ok(());
+        }
+        self.expect("<")?;
+        let end = self.body_end(start)?;
+        self.advance_to(start + 1);
+        if let [shape, _] = leading {
+            *shape = Some(Attribute::dense_array(Type::I64, &self.dimensions(true)?));
+        }
+        if let [.., ty] = leading {
+            *ty = Some(self.ty()?.into());
+        }
+        *text = Some(Attribute::string(&without_returns(self.text.get(self.position..end - 1).unwrap_or_default())));
+        self.advance_to(end);
+        Ok(())
     }
 
     /// Goes back to read a symbol's data, where errors do not name the op.
