@@ -108,8 +108,8 @@ impl<'r> Lowering<'r, '_> {
         let class = item.or(optional).unwrap_or(type_name);
         let (storage, is_bare) = self.cpp_storage(class, namespace(owner))?;
         if let (Storage::Type, None, false) = (&storage, item, canonical(class) == TYPE) {
-            let (whole, _) = self.bindings.class(class, namespace(owner))?;
-            let condition = self.class_test(&whole.to_owned(), TYPE);
+            let bindings = self.bindings.clone();
+            let condition = self.class_test(bindings.class(class, namespace(owner))?.0, TYPE);
             let test = Predicate::Test { condition: self.code(&condition), help: None };
             parameter.constraint = Some(self.private_constraint(owner, Subject::Type, &format!("a `{class}`"), test));
         }
