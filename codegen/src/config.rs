@@ -3,7 +3,6 @@
 use std::path::{Path, PathBuf};
 
 use opdef_tablegen::{Diagnostic, Loader, Records, Report, Span};
-use proc_macro2::TokenStream;
 
 use crate::errors::Errors;
 use crate::model::Model;
@@ -25,7 +24,6 @@ pub struct Config {
     dialect: Option<String>,
     allows_unchecked: bool,
     omits_bindings: bool,
-    formatter: Option<fn(TokenStream) -> String>,
 }
 
 /// A dialect whose definitions have passed every check.
@@ -80,12 +78,6 @@ impl Config {
         self
     }
 
-    /// Sets how the code becomes text. By default it is laid out quickly, for rustc and not for people.
-    pub fn formatter(mut self, format: fn(TokenStream) -> String) -> Self {
-        self.formatter = Some(format);
-        self
-    }
-
     /// Reads a TableGen file, which need not define a dialect.
     pub fn load(&self, file: impl AsRef<Path>) -> Result<Records, Report> {
         self.loader().load(file)
@@ -124,13 +116,13 @@ impl Config {
             |errors: &[Diagnostic]| Report::new(records.sources().clone(), [records.messages(), errors].concat());
         let mut errors = Errors::new(records);
         let model = lower::lower(records, self.dialect.as_deref(), &mut errors).ok_or_else(|| report(&errors.list))?;
-        let tokens = emit::emit(&model, &mut errors, self.formatter.is_none());
+        let rust = emit::emit(&model, &mut errors);
         errors.list.extend(coverage::refusal(&model).filter(|_| !self.allows_unchecked));
         if !errors.list.is_empty() {
             errors.list.sort_by_key(|error| error.span);
             return Err(report(&errors.list));
         }
-        Ok(Generated { model, rust: self.formatter.unwrap_or(emit::lay_out)(tokens), warnings: report(&[]) })
+        Ok(Generated { model, rust, warnings: report(&[]) })
     }
 }
 

@@ -86,11 +86,8 @@ impl Emitter<'_, '_> {
 
     /// Puts the author's code in parentheses, marked so that rustc's errors in it show where it came from.
     pub(super) fn marked(&self, tokens: impl ToTokens, code: &Code) -> TokenStream {
-        if !self.marks_sources {
-            return quote!((#tokens));
-        }
         let source = self.errors.label(code.span);
-        Group::new(Delimiter::None, quote!(#source (#tokens))).into_token_stream()
+        Group::new(Delimiter::None, quote!(#source #tokens)).into_token_stream()
     }
 
     /// Reads `text`, which is `whole` or a part of it.

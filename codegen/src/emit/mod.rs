@@ -16,7 +16,7 @@ mod rules;
 mod storage;
 
 use indexmap::IndexMap;
-pub use layout::lay_out;
+use layout::Items;
 use opdef_tablegen::Diagnostic;
 use proc_macro2::{Ident, Literal, TokenStream};
 use quote::{format_ident, quote};
@@ -28,12 +28,10 @@ use crate::model::{About, ConstraintId, EnumId, Model, ParametricId, Subject};
 struct Emitter<'m, 'r> {
     model: &'m Model,
     errors: &'m mut Errors<'r>,
-    /// Whether the author's code is marked with its place, for [`lay_out`].
-    marks_sources: bool,
     /// The definition being written.
     within: &'m About,
     /// The tables, and the code from the definitions.
-    tables: TokenStream,
+    tables: Items,
     /// The name of each shared table, by its text.
     shared: FxHashMap<String, Ident>,
     /// How many shared tables have each stem in their name.
@@ -42,64 +40,74 @@ struct Emitter<'m, 'r> {
 }
 
 /// The dialect's code. Mistakes in the Rust that its definitions hold go to `errors`.
-pub fn emit(model: &Model, errors: &mut Errors<'_>, marks_sources: bool) -> TokenStream {
+pub fn emit(model: &Model, errors: &mut Errors<'_>) -> String {
     let mut emitter = Emitter {
         model,
         errors,
-        marks_sources,
         within: &model.dialect.about,
-        tables: TokenStream::new(),
+        tables: Items::at_depth(2),
         shared: FxHashMap::default(),
         stems: FxHashMap::default(),
         hooks: IndexMap::new(),
     };
-    emitter.constants();
-    let dialect = emitter.dialect_def();
-    let constraints: TokenStream =
-        (0..model.constraints.len()).map(|id| emitter.constraint(ConstraintId(id))).collect();
-    let enums: TokenStream = (0..model.enums.len()).map(|id| emitter.enumeration(EnumId(id))).collect();
-    let parametrics: TokenStream =
-        (0..model.parametrics.len()).map(|id| emitter.parametric(ParametricId(id))).collect();
-    let ops: TokenStream = model.ops.iter().map(|op| emitter.op(op)).collect();
-    let (hooks, tables) = (emitter.hooks_trait(), emitter.tables);
-    let doc = docs(&format!("The `{}` dialect, for a `Registry`.", model.dialect.name), &model.dialect.about, "");
-    quote! {
+    let mut file = Items::default();
+    file.extend(quote! {
         #[allow(unused_imports)]
         pub use self::opdef_generated::{enums::*, *};
-
+    });
+    let header = quote! {
         #[allow(nonstandard_style, unused, irrefutable_let_patterns, clippy::all, clippy::pedantic, rustdoc::all)]
-        mod opdef_generated {
+        mod opdef_generated
+    };
+    file.module(header, |module| emitter.contents(module));
+    file.into_text()
+}
+
+impl Emitter<'_, '_> {
+    fn contents(&mut self, module: &mut Items) {
+        let model = self.model;
+        let doc = docs(&format!("The `{}` dialect, for a `Registry`.", model.dialect.name), &model.dialect.about, "");
+        module.extend(quote! {
             use super::{opdef_generated as own, rt};
 
             #doc
             pub static DIALECT: rt::defs::DialectDef = opdef_definitions::DIALECT_DEF;
+        });
+        self.tables.extend(quote! {
+            use super::super::*;
+            use super::{own, rt};
+            use ::std::{option::Option::{self, None, Some}, string::String, vec::Vec};
+            use rt::defs as d;
+            use rt::support::*;
+            use rt::{Attribute, AttributeKind, FloatKind, Op, Origin, Type, TypeKind};
+        });
+        self.constants();
+        let dialect = self.dialect_def();
+        self.tables.extend(quote!(pub(super) const DIALECT_DEF: d::DialectDef = #dialect;));
 
-            /// The dialect's named constraints, each with its `description` and its check, `accepts`.
-            pub mod constraints { #constraints }
-
-            pub(super) mod enums { use super::{own, rt}; #enums }
-
-            #hooks
-            #parametrics
-            #ops
-
-            #[doc(hidden)]
-            pub mod opdef_definitions {
-                use super::super::*;
+        let header = quote! {
+            #[doc = "The dialect's named constraints, each with its `description` and its check, `accepts`."]
+            pub mod constraints
+        };
+        module.module(header, |module| {
+            (0..model.constraints.len()).for_each(|id| module.extend(self.constraint(ConstraintId(id))))
+        });
+        module.module(quote!(pub(super) mod enums), |module| {
+            module.extend(quote!(
                 use super::{own, rt};
-                use ::std::{option::Option::{self, None, Some}, string::String, vec::Vec};
-                use rt::defs as d;
-                use rt::support::*;
-                use rt::{Attribute, AttributeKind, FloatKind, Op, Origin, Type, TypeKind};
-
-                pub(super) const DIALECT_DEF: d::DialectDef = #dialect;
-                #tables
-            }
-        }
+            ));
+            (0..model.enums.len()).for_each(|id| module.extend(self.enumeration(EnumId(id))));
+        });
+        (0..model.parametrics.len()).for_each(|id| module.extend(self.parametric(ParametricId(id))));
+        // The views need nothing but the model, so they are written beside the tables.
+        std::thread::scope(|scope| {
+            scope.spawn(|| model.ops.iter().for_each(|op| module.extend(op_view::view(model, op))));
+            model.ops.iter().for_each(|op| self.op_def(op));
+        });
+        module.extend(self.hooks_trait());
+        module.module(quote!(#[doc(hidden)] pub mod opdef_definitions), |module| module.append(&self.tables));
     }
-}
 
-impl Emitter<'_, '_> {
     fn dialect_def(&mut self) -> TokenStream {
         let (model, dialect) = (self.model, &self.model.dialect);
         let crate::model::Dialect { name, stages, allows_unknown_ops, unknown_type, unknown_attribute, .. } = dialect;

@@ -9,15 +9,13 @@ use super::{Emitter, number, option, paths};
 use crate::model::{Arity, Attribute, Check, Op, OpPredicate, Part, Split, Syntax, Values};
 
 impl<'m> Emitter<'m, '_> {
-    /// Writes an op's table, and gives its view and its builder.
-    pub(super) fn op(&mut self, op: &'m Op) -> TokenStream {
+    pub(super) fn op_def(&mut self, op: &'m Op) {
         self.within = &op.about;
         let (def, name, summary, source) = (paths::op_def(op), &op.name, &op.about.summary, &op.about.source);
         let parts = [self.declared_fields(op), self.trait_fields(op), self.rule_fields(op), self.syntax_fields(op)];
         self.tables.extend(quote! {
             pub static #def: d::OpDef = d::OpDef { name: #name, summary: #summary, source: #source, #(#parts)* ..d::OpDef::EMPTY };
         });
-        super::op_view::view(self.model, op)
     }
 
     /// `name: slice,`, or nothing for an empty one.

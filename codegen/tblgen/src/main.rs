@@ -12,7 +12,6 @@ use include_dir::Dir;
 use opdef_codegen::tablegen::Records;
 use opdef_codegen::{Config, Report};
 use opdef_output::Output;
-use proc_macro2::TokenStream;
 
 /// The bundled definitions, so that an installed tool needs no files.
 static DEFS: Dir<'_> = opdef_defs::with_folder!(include_dir::include_dir);
@@ -53,8 +52,7 @@ fn run(arguments: &Arguments) -> Result<(), Failure> {
         show(&Report::new(records.sources().clone(), records.messages().to_vec()));
         return write(arguments, |output| records.write_json(output));
     }
-    let shows_code = !action.check && !action.gen_doc && !action.report && new_crate.is_none();
-    let generated = config.formatter(if shows_code { format } else { |_| String::new() }).generate(records)?;
+    let generated = config.generate(records)?;
     show(generated.warnings());
     if let Some((folder, opdef)) = new_crate {
         return new_crate::create(arguments, folder, opdef, Some(&generated)).map_err(Failure::Other);
@@ -91,10 +89,6 @@ fn load(config: &Config, file: Option<&Path>) -> Result<Records, Failure> {
     let text = io::read_to_string(io::stdin())
         .map_err(|cause| Failure::Other(format!("cannot read standard input: {cause}")))?;
     Ok(config.load_str("<stdin>", &text)?)
-}
-
-fn format(tokens: TokenStream) -> String {
-    prettyplease::unparse(&syn::parse2(tokens).expect("each piece of the code has been parsed"))
 }
 
 /// Writes to standard error. If that fails there is nowhere to say so, and the exit status still tells.

@@ -37,7 +37,7 @@ macro_rules! ids {
     ($($id:ident $handle:ident $method:ident,)*) => {$(
         #[doc = concat!("Names one [`", stringify!($handle), "`] of an [`Ir`].")]
         #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
-        pub struct $id(NonZeroU32);
+        pub struct $id(pub(crate) NonZeroU32);
 
         impl $id {
             #[inline]

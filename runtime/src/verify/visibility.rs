@@ -3,6 +3,8 @@
 //! The walk says where it is, so each use is judged at once and in constant time. Misuses are only noted then, because
 //! MLIR reports them after the other errors.
 
+use std::num::NonZeroU32;
+
 use rustc_hash::FxHashSet;
 
 use super::dominators::Dominators;
@@ -11,12 +13,13 @@ use super::{Checked, search};
 use crate::defs::OpFlags;
 use crate::{Block, BlockId, Diagnostic, Ir, Op, OpId, Place, Region, Value, ValueId};
 
+/// Ids are held as their numbers, whose tables start as zeros and so take memory only where a walk goes.
 pub(super) struct Visibility {
     dominators: Dominators,
     /// By region: the block that the walk is in, and the isolated op that it is in there.
-    open: Vec<Option<(BlockId, OpId)>>,
+    open: Vec<(Option<NonZeroU32>, Option<NonZeroU32>)>,
     /// By value: its block, once the walk has passed its definition.
-    defined_in: Vec<Option<BlockId>>,
+    defined_in: Vec<Option<NonZeroU32>>,
 }
 
 /// Uses of values that are not visible there.
@@ -24,7 +27,7 @@ pub(super) type Misuses = FxHashSet<(OpId, ValueId)>;
 
 impl Visibility {
     pub fn new(ir: &Ir) -> Self {
-        let (open, defined_in) = (vec![None; ir.regions.len()], vec![None; ir.value_types.len()]);
+        let (open, defined_in) = (vec![(None, None); ir.regions.len()], vec![None; ir.value_types.len()]);
         Self { dominators: Dominators::new(ir), open, defined_in }
     }
 
@@ -32,28 +35,30 @@ impl Visibility {
         if region.blocks().len() > 1 && region.entry() == Some(block) {
             self.dominators.analyse(region);
         }
-        self.open[region.id().index()] = Some((block.id(), scope.id()));
+        self.open[region.id().index()] = (Some(block.id().0), Some(scope.id().0));
         for argument in block.arguments().ids() {
-            self.defined_in[argument.index()] = Some(block.id());
+            self.defined_in[argument.index()] = Some(block.id().0);
         }
     }
 
     pub fn leave(&mut self, region: Region<'_>) {
-        self.open[region.id().index()] = None;
+        self.open[region.id().index()] = (None, None);
     }
 
     /// Makes an op's results visible to what follows it.
     #[inline]
     pub fn pass(&mut self, op: Op<'_>) {
         for result in op.results().ids() {
-            self.defined_in[result.index()] = op.data().parent;
+            self.defined_in[result.index()] = op.data().parent.map(|block| block.0);
         }
     }
 
     #[inline]
     pub fn note_misuses(&self, op: Op<'_>, scope: Op<'_>, misuses: &mut Misuses) {
         for value in op.operands().iter() {
-            if self.defined_in[value.id().index()] != op.data().parent && !self.is_visible(value, scope) {
+            if self.defined_in[value.id().index()] != op.data().parent.map(|block| block.0)
+                && !self.is_visible(value, scope)
+            {
                 misuses.insert((op.id(), value.id()));
             }
         }
@@ -63,8 +68,9 @@ impl Visibility {
         let Some((block, region)) = value.block().and_then(|block| Some((block.id(), block.region()?))) else {
             return false;
         };
-        match self.open[region.id().index()].filter(|&(_, owner)| owner == scope.id()) {
-            Some((current, _)) if current != block => self.dominators.dominates(block, current),
+        let (current, owner) = self.open[region.id().index()];
+        match current.filter(|_| owner == Some(scope.id().0)).map(BlockId) {
+            Some(current) if current != block => self.dominators.dominates(block, current),
             Some(_) => self.defined_in[value.id().index()].is_some() || is_graph(region),
             None => false,
         }
