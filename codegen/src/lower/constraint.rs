@@ -121,7 +121,12 @@ impl<'r> Lowering<'r, '_> {
         let all = if children.len() == 1 { children.remove(0) } else { Predicate::All(children) };
         if record.is_a("Concat") {
             let text = format!("{} $_inner {}", record.text("prefix"), record.text("suffix"));
-            return Predicate::Around { condition: self.substituted(&text, substitutions), inner: all.into() };
+            let condition = self.substituted(&text, substitutions);
+            if condition.text.matches("$_inner").count() > 1 {
+                self.error(self.site, "`$_inner` is a reserved name".to_owned());
+                return Predicate::default();
+            }
+            return Predicate::Around { condition, inner: all.into() };
         }
         if record.is_a("Neg") { Predicate::Not(all.into()) } else { all }
     }
@@ -147,7 +152,14 @@ impl<'r> Lowering<'r, '_> {
     }
 
     fn substituted(&mut self, text: &str, substitutions: &Substitutions<'r>) -> Code {
-        self.code(&substitutions.iter().rfold(text.to_owned(), |text, (from, to)| text.replace(from, to)))
+        const LONGEST: usize = 1 << 20;
+        let replaced = substitutions.iter().try_rfold(text.to_owned(), |text, (from, to)| {
+            (text.len() + text.matches(from).count() * to.len() <= LONGEST).then(|| text.replace(from, to))
+        });
+        if replaced.is_none() {
+            self.error(self.site, "substitutions make this condition longer than 1 MiB".to_owned());
+        }
+        self.code(replaced.as_deref().unwrap_or("true"))
     }
 
     /// A Rust expression for the one type that a constraint stands for.

@@ -30,6 +30,8 @@ use crate::model::{About, Code, ConstraintId, Dialect, EnumId, Gap, Home, Model,
 
 /// How deep predicates and lists of rules may nest.
 const DEEPEST_NESTING: usize = 200;
+/// How many of them one nest may hold, where each counts as often as it is used.
+const LARGEST_NEST: usize = 100_000;
 
 struct Lowering<'r, 'e> {
     records: &'r Records,
@@ -54,6 +56,8 @@ struct Lowering<'r, 'e> {
     /// The innermost record being lowered that is not the base library's.
     site: Span,
     depth: usize,
+    /// The size of the current nest so far. Once it is too large it stays so, which cuts all later work short.
+    nest_size: usize,
 }
 
 /// The model of the dialect called `wanted`, or else of the one that the records are plainly about.
@@ -76,6 +80,7 @@ pub fn lower<'r>(records: &'r Records, wanted: Option<&str>, errors: &mut Errors
         within: About::default(),
         site: dialect.span(),
         depth: 0,
+        nest_size: 0,
     };
     lowering.find_overlays();
     lowering.defining(dialect, Lowering::dialect);
@@ -175,10 +180,17 @@ impl<'r> Lowering<'r, '_> {
         result
     }
 
-    /// Runs a job on a record that may hold others of its kind. Too deep a nest gives an error and the default.
+    /// Runs a job on a record that may hold others of its kind. Too deep or large a nest gives an error and the default.
     fn inside<T: Default>(&mut self, record: Record<'r>, job: impl FnOnce(&mut Self) -> T) -> T {
         if self.depth == DEEPEST_NESTING {
             self.error(self.site, format!("this nests more than {DEEPEST_NESTING} levels deep"));
+            return T::default();
+        }
+        self.nest_size = if self.depth == 0 && self.nest_size <= LARGEST_NEST { 1 } else { self.nest_size + 1 };
+        if self.nest_size == LARGEST_NEST + 1 {
+            self.error(self.site, format!("this is part of a predicate or a rule with more than {LARGEST_NEST} parts"));
+        }
+        if self.nest_size > LARGEST_NEST && self.depth > 0 {
             return T::default();
         }
         let site = self.site;
