@@ -48,6 +48,7 @@ def LLVM_SwitchOp : LLVM_Op<"switch", "Jumps to the block for an integer's value
          "expects number of case values to match number of case destinations">,
     PlainRule<"values.is_none_or(|values| values.element() == Some($value.ty()))",
               "expects case value type to match condition value type">,
+    Rule<"$case_operand_segments.len() == $caseDestinations.len()", "needs one list of operands for each case">,
   ];
 }
 
@@ -58,7 +59,7 @@ def LLVM_ReturnOp : LLVM_Op<"return", "Leaves a function", [Pure, ReturnLike, Te
   let arguments = (ins Optional<LLVM_Type>:$arg);
   let assemblyFormat = "attr-dict ($arg^ `:` type($arg))?";
   let rules = [
-    Let<"function", "$_op.ancestors().find(|op| op.is::<FuncOp>())?">,
+    Let<"function", "$_op.enclosing(OpFlags::FUNCTION).find(|op| op.is::<FuncOp>())?">,
     When<"let Some(expected) = signature(function)?.result()", [
       LLVM_ReturnRule<"let Some(value) = $arg", "expected 1 operand">,
       LLVM_ReturnRule<"value.ty() == expected", "mismatching result types">,

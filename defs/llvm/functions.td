@@ -163,6 +163,8 @@ def LLVM_CallOp
       Rule<"let Some(pointer) = $callee_operands.first()",
            "must have either a `callee` attribute or at least an operand">,
       Rule<"pointer.ty().is::<PointerType>()", "indirect call expects a pointer as callee: '${pointer.ty()}'">]>,
+    Rule<"$arg_attrs.is_none_or(|all| all.len() == arguments.len())", "needs one entry of arg_attrs for each argument">,
+    Rule<"$res_attrs.is_none_or(|all| all.len() == $_op.results().len())", "needs one entry of res_attrs for each result">,
   ];
 }
 

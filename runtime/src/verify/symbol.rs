@@ -11,6 +11,7 @@ pub(super) fn check_definition(op: Op<'_>, optional: bool, is_declaration: Optio
         return Ok(());
     }
     require!(name.is_some_and(|name| name.is_string()), op, "requires string attribute 'sym_name'");
+    require!(name.and_then(|name| name.as_str()).is_some(), op, "has a 'sym_name' that is not UTF-8");
     let mut is_public = true;
     if let Some(given) = op.attribute("sym_visibility") {
         require!(
