@@ -141,8 +141,8 @@ def LLVM_AddressOfOp : LLVM_ValueOp<"addressof", "The address of a global or a f
   let results = (outs LLVM_AnyPointer:$res);
   let assemblyFormat = "$global_name attr-dict `:` qualified(type($res))";
   let symbolRules = [
-    Rule<"let Some(symbol) = $_op.ancestors().find(|&op| is_module(op))?.lookup_symbol_in($global_name)"
-         # " && (symbol.is::<GlobalOp>() || symbol.is::<FuncOp>())",
+    Rule<"let Some(symbol) = $_op.enclosing(OpFlags::SYMBOL_TABLE).find(|&op| is_module(op))?"
+         # ".lookup_symbol_in($global_name) && (symbol.is::<GlobalOp>() || symbol.is::<FuncOp>())",
          "must reference a global defined by 'llvm.mlir.global', 'llvm.mlir.alias' or 'llvm.func' or "
          # "'llvm.mlir.ifunc'">,
     When<"let Some(global) = symbol.cast::<GlobalOp>()", [

@@ -122,6 +122,11 @@ fn aliases_are_defined_before_their_uses_and_those_of_ops_last() {
 }
 
 #[test]
+fn a_foreign_name_that_ends_in_a_dash_reads_back() {
+    assert_eq!(registry().parse_type("!t.a-").unwrap().to_string(), "!t.a-");
+}
+
+#[test]
 fn resources_are_kept() {
     let text = "\"t.a\"() {v = dense_resource<k> : tensor<1xi8>} : () -> ()\n\
                 {-# dialect_resources: {builtin: {k: \"0x0100000007\"}} #-}";

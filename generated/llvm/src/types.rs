@@ -145,8 +145,11 @@ impl ConstantRangeAttr {
         self.lower() != self.upper() || matches!(self.lower().as_int(), Some(0 | -1))
     }
 
-    /// The largest unsigned value of its type.
-    pub fn unsigned_max(self) -> opdef_runtime::BigInt {
-        (opdef_runtime::BigInt::from(1) << self.lower().ty().and_then(Type::integer_width).unwrap_or(0)) - 1
+    /// The largest unsigned value of its type, as text.
+    pub fn unsigned_max(self) -> String {
+        match self.lower().ty().and_then(Type::integer_width).unwrap_or(0) {
+            width @ ..=4096 => ((opdef_runtime::BigInt::from(1) << width) - 1_u8).to_string(),
+            width => format!("2^{width}-1"),
+        }
     }
 }

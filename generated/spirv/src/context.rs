@@ -14,7 +14,7 @@ pub(crate) fn is_spirv(op: Op<'_>) -> bool {
 
 /// The functions around an op, innermost first, as far as the nearest symbol table.
 pub(crate) fn enclosing_functions(op: Op<'_>) -> impl Iterator<Item = Op<'_>> {
-    op.ancestors().take_while(|op| !op.has(OpFlags::SYMBOL_TABLE)).filter(|op| op.has(OpFlags::FUNCTION))
+    op.enclosing(OpFlags::FUNCTION.with(OpFlags::SYMBOL_TABLE)).take_while(|op| !op.has(OpFlags::SYMBOL_TABLE))
 }
 
 /// The terminators in a function, at any depth, that belong to no function nested in it.
@@ -41,7 +41,7 @@ pub(crate) fn repeated_entry_point(module: Op<'_>) -> Option<Op<'_>> {
 }
 
 fn enclosing_module(op: Op<'_>) -> Option<ModuleOp<'_>> {
-    op.ancestors().find_map(Op::cast)
+    op.enclosing(OpFlags::SYMBOL_TABLE).find_map(Op::cast)
 }
 
 /// Whether the addressing model around an op, if there is one, gives addresses to pointers of this class.
@@ -55,7 +55,7 @@ pub(crate) fn can_be_physical(op: Op<'_>, class: StorageClass) -> bool {
 
 /// Whether the nearest `spirv.target_env`, from the enclosing `spirv.module` outwards, has at least this version.
 pub(crate) fn targets_at_least(op: Op<'_>, version: Version) -> bool {
-    let mut tables = op.ancestors().skip_while(|op| !op.is::<ModuleOp>()).filter(|op| op.has(OpFlags::SYMBOL_TABLE));
+    let mut tables = op.enclosing(OpFlags::SYMBOL_TABLE).skip_while(|op| !op.is::<ModuleOp>());
     let target = tables.find_map(|table| table.attribute("spirv.target_env")?.cast::<TargetEnvAttr>());
     target.is_some_and(|target| target.triple().version() >= version)
 }

@@ -227,7 +227,7 @@ pub struct OpPredicate {
 }
 
 /// The traits that the verifier walk, the reader and the printer act on.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct OpFlags(u16);
 
 impl OpFlags {

@@ -51,10 +51,19 @@ pub struct Diagnostic {
     pub rule: Option<&'static RuleDef>,
 }
 
+/// A text without its middle, if it shows so large a type or attribute that nobody would read it.
+fn shortened(text: String) -> String {
+    const KEPT: usize = 4096;
+    if text.len() <= 2 * KEPT {
+        return text;
+    }
+    format!("{} [...] {}", &text[..text.floor_char_boundary(KEPT)], &text[text.ceil_char_boundary(text.len() - KEPT)..])
+}
+
 impl Diagnostic {
     /// A diagnostic with no notes and no help.
     pub fn new(severity: Severity, place: Place, message: impl Into<String>) -> Self {
-        Self { severity, message: message.into(), place, notes: Vec::new(), help: None, rule: None }
+        Self { severity, message: shortened(message.into()), place, notes: Vec::new(), help: None, rule: None }
     }
 
     /// The same diagnostic with one more note.
@@ -67,7 +76,7 @@ impl Diagnostic {
     /// The same diagnostic with this help.
     #[must_use]
     pub fn with_help(self, help: impl Into<String>) -> Self {
-        Self { help: Some(help.into()), ..self }
+        Self { help: Some(shortened(help.into())), ..self }
     }
 
     /// The same diagnostic, as reported by a rule, whose condition and source become the help.

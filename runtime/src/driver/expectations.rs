@@ -72,8 +72,10 @@ impl<'a> Comment<'a> {
         let (rest, severity) =
             severities.iter().find_map(|&(word, severity)| Some((rest.strip_prefix(word)?, severity)))?;
         let (rest, is_pattern) = rest.strip_prefix("-re").map_or((rest, false), |rest| (rest, true));
-        let (target, text) = rest.split_once("{{")?;
-        let target = match target.trim() {
+        let (rest, is_in_target) = (rest.trim_start(), |c: char| c.is_ascii_alphanumeric() || matches!(c, '+' | '-'));
+        let after = rest.strip_prefix('@').map_or(rest, |target| target.trim_start_matches(is_in_target));
+        let text = after.trim_start().strip_prefix("{{")?;
+        let target = match &rest[..rest.len() - after.len()] {
             "" => Target::Offset(0),
             "@above" => Target::Above,
             "@below" => Target::Below,

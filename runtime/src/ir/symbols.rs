@@ -37,8 +37,8 @@ pub(super) struct SymbolCache(Mutex<Symbols>);
 #[derive(Default)]
 struct Symbols {
     tables: FxHashMap<OpId, Table>,
-    /// The nearest table of each op with regions that a lookup has started under.
-    nearest: FxHashMap<OpId, Option<OpId>>,
+    /// For deeply nested ops, the nearest op from there outwards that has one of some flags.
+    nearest: FxHashMap<(OpId, OpFlags), Option<OpId>>,
 }
 
 #[derive(Default)]
@@ -67,17 +67,15 @@ impl Symbols {
         })
     }
 
-    fn nearest(&mut self, holder: Op<'_>) -> Option<OpId> {
+    fn nearest(&mut self, holder: Op<'_>, flags: OpFlags) -> Option<OpId> {
         let outwards = || std::iter::once(holder).chain(holder.ancestors());
-        let known = |op: Op<'_>| match self.nearest.get(&op.id) {
-            None if op.has(OpFlags::SYMBOL_TABLE) => Some(Some(op.id)),
-            // An op of an unknown dialect might be a table, so nothing is known of the names inside it.
-            None if op.has(OpFlags::UNREGISTERED) && op.regions().len() == 1 => Some(None),
-            known => known.copied(),
+        let known = |op: Op<'_>| match op.has(flags) {
+            true => Some(Some(op.id)),
+            false => self.nearest.get(&(op.id, flags)).copied().or(op.parent().is_none().then_some(None)),
         };
-        let (distance, table) = outwards().enumerate().find_map(|(distance, op)| Some((distance, known(op)?)))?;
-        self.nearest.extend(outwards().take(distance).map(|op| (op.id, table)));
-        table
+        let (distance, found) = outwards().enumerate().find_map(|(distance, op)| Some((distance, known(op)?)))?;
+        self.nearest.extend(outwards().take(distance).map(|op| ((op.id, flags), found)));
+        found
     }
 }
 
@@ -97,7 +95,7 @@ impl Ir {
         if let Some(parent) = op.parent().filter(|_| op.attribute("sym_name").is_some()) {
             symbols.tables.remove(&parent.id);
         }
-        if symbols.nearest.contains_key(&op.id) {
+        if op.regions().len() > 0 {
             symbols.nearest = FxHashMap::default();
         }
     }
@@ -119,7 +117,21 @@ impl<'a> Op<'a> {
         if self.has(OpFlags::SYMBOL_TABLE) {
             return Some(self);
         }
-        self.ir.symbols().nearest(self.parent()?).map(|id| self.ir.op(id))
+        // An op of an unknown dialect might be a table, so nothing is known of the names inside it.
+        self.enclosing(OpFlags::SYMBOL_TABLE.with(OpFlags::UNREGISTERED))
+            .find(|op| op.has(OpFlags::SYMBOL_TABLE) || op.regions().len() == 1)
+            .filter(|op| op.has(OpFlags::SYMBOL_TABLE))
+    }
+
+    /// The ops around it that have one of these flags, innermost first. A step is quick however many ops it passes.
+    pub fn enclosing(self, flags: OpFlags) -> impl Iterator<Item = Op<'a>> + use<'a> {
+        const NEAR: usize = 8;
+        let mut from = self;
+        std::iter::from_fn(move || {
+            let (_, near) = from.ancestors().enumerate().find(|(distance, op)| op.has(flags) || *distance == NEAR)?;
+            from = if near.has(flags) { near } else { self.ir.op(self.ir.symbols().nearest(near, flags)?) };
+            Some(from)
+        })
     }
 
     /// The op that a reference names, in the nearest [symbol table](Op::symbol_table).

@@ -5,7 +5,8 @@ use crate::{Attribute, AttributeKind, Location};
 
 #[derive(Clone, Copy)]
 pub(crate) struct Extent {
-    /// How many types and attributes it consists of, counting each every time that it occurs.
+    /// How many types and attributes it consists of, counting each every time that it occurs, and its
+    /// texts and numbers as a part for every few bytes.
     pub size: u32,
     pub depth: u16,
     /// Whether the printer may give it, or something within it, an alias.
@@ -24,6 +25,10 @@ impl Extent {
             may_have_alias: self.may_have_alias || part.may_have_alias,
             is_provisional: self.is_provisional || part.is_provisional,
         }
+    }
+
+    fn bytes(self, count: usize) -> Self {
+        Self { size: self.size.saturating_add(u32::try_from(count / 4).unwrap_or(u32::MAX)), ..self }
     }
 
     fn types(self, types: &[Type]) -> Self {
@@ -45,8 +50,18 @@ impl TypeKind<'_> {
         }
     }
 
+    fn own_bytes(self) -> usize {
+        match self {
+            Self::Opaque { dialect, data } => dialect.len() + data.len(),
+            Self::Vector { shape, .. }
+            | Self::Tensor { shape: Some(shape), .. }
+            | Self::MemRef { shape: Some(shape), .. } => 2 * shape.len(),
+            _ => 0,
+        }
+    }
+
     pub(super) fn extent(self) -> Extent {
-        let own = Extent { may_have_alias: self.alias().is_some(), ..Extent::LEAF };
+        let own = Extent { may_have_alias: self.alias().is_some(), ..Extent::LEAF }.bytes(self.own_bytes());
         match self {
             Self::Integer { .. } | Self::Index | Self::Float(_) | Self::None | Self::Opaque { .. } => own,
             Self::Complex(element) | Self::Vector { element, .. } => own.types(&[element]),
@@ -73,16 +88,30 @@ impl AttributeKind<'_> {
         }
     }
 
+    /// Roughly what it takes to print, apart from the types and attributes in it.
+    fn own_bytes(self) -> usize {
+        match self {
+            Self::String { bytes, .. } | Self::DenseElements { data: bytes, .. } => bytes.len(),
+            Self::DenseArray { values, .. } | Self::Strided { strides: values, .. } => size_of_val(values),
+            Self::DenseResource { key, .. } => key.len(),
+            Self::Opaque { dialect, data, .. } => dialect.len() + data.len(),
+            Self::WideInteger { value, .. } => value.bits() as usize / 3,
+            Self::SymbolRef(path) => path.iter().map(|name| name.len() + 3).sum(),
+            Self::Dictionary(entries) => entries.iter().map(|entry| entry.0.len()).sum(),
+            _ => 0,
+        }
+    }
+
     pub(crate) fn extent(self) -> Extent {
-        let own = Extent { may_have_alias: self.alias().is_some(), ..Extent::LEAF };
+        let own = Extent { may_have_alias: self.alias().is_some(), ..Extent::LEAF }.bytes(self.own_bytes());
         match self {
             Self::Type(ty) => ty.extent(),
             Self::DenseElements { ty, .. }
-            | Self::DenseStrings { ty, .. }
             | Self::DenseResource { ty, .. }
-            | Self::Sparse { ty, .. }
             | Self::String { ty: Some(ty), .. }
             | Self::Opaque { ty: Some(ty), .. } => own.types(&[ty]),
+            Self::DenseStrings { ty, values } => own.types(&[ty]).attributes(values),
+            Self::Sparse { ty, indices, values } => own.types(&[ty]).attributes([&indices, &values]),
             Self::Array(items) => own.attributes(items),
             Self::Dictionary(entries) => own.attributes(entries.iter().map(|entry| &entry.1)),
             Self::Dialect { parameters, .. } => own.attributes(parameters.iter().flatten()),

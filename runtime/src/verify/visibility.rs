@@ -5,7 +5,7 @@
 
 use std::num::NonZeroU32;
 
-use rustc_hash::FxHashSet;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::dominators::Dominators;
 use super::report::{error, op_error};
@@ -115,7 +115,16 @@ pub(super) fn check_isolation(isolated: Op<'_>, misuses: &Misuses) -> Checked {
     if misuses.is_empty() {
         return Ok(());
     }
-    let outermost = |block| regions_around(block).find(|region| region.parent() == Some(isolated));
+    // For each region inside the op, the op's own region that holds it.
+    let mut own: FxHashMap<_, _> = isolated.regions().map(|region| (region.id(), region.id())).collect();
+    let region_of = |block: Option<Block<'_>>| Some(block?.region()?.id());
+    let enters = |op: Op<'_>| !op.has(OpFlags::ISOLATED_FROM_ABOVE);
+    search(isolated, enters, |op| {
+        let holder = region_of(op.block()).and_then(|region| own.get(&region).copied());
+        own.extend(op.regions().filter_map(|region| Some((region.id(), holder?))));
+        Ok(())
+    })?;
+    let outermost = |block| own.get(&region_of(block)?);
     let check = |op| {
         if misused(op, misuses)
             .all(|(_, value)| value.block().is_none() || outermost(value.block()) == outermost(op.block()))
@@ -125,7 +134,7 @@ pub(super) fn check_isolation(isolated: Op<'_>, misuses: &Misuses) -> Checked {
         let error = op_error(op, "using value defined outside the region");
         Err(error.with_note(isolated.place(), "required by region isolation constraints").into())
     };
-    search(isolated, |op| !op.has(OpFlags::ISOLATED_FROM_ABOVE), check)
+    search(isolated, enters, check)
 }
 
 fn undominated(op: Op<'_>, index: usize, value: Value<'_>) -> Diagnostic {

@@ -22,7 +22,10 @@ impl Printer<'_> {
         data(self.text("."));
         let data = &self.out[dot + 1..];
         let name = data.iter().take_while(|&&byte| byte.is_ascii_alphanumeric() || b"._".contains(&byte)).count();
-        if !data.first().is_some_and(u8::is_ascii_alphabetic) || !matches!(data[name..], [] | [b'<', .., b'>']) {
+        let is_plain =
+            data.first().is_some_and(u8::is_ascii_alphabetic) && matches!(data[name..], [] | [b'<', .., b'>']);
+        // A last `-` would make an arrow of the closing bracket.
+        if !is_plain && !data.ends_with(b"-") {
             self.out[dot] = b'<';
             self.text(">");
         }

@@ -67,8 +67,10 @@ impl<'a> Parser<'a> {
             self.advance_to(end);
             return Ok(value);
         }
+        let expansion = self.expansion;
         let value = read(self)?;
-        if self.previous_end == end {
+        // Each use of a large alias has to be counted.
+        if self.previous_end == end && self.expansion - expansion < LONGEST_KEY {
             *cache(self).slot(&key) = Some((key, value));
         }
         Ok(value)

@@ -1,6 +1,6 @@
 //! What starts with `!` or `#`: aliases, and the types and attributes of dialects.
 
-use super::{Failed, ParseResult, Parser};
+use super::{ParseResult, Parser};
 use crate::defs::{DialectDef, Parameters, ParametricDef};
 use crate::text::is_identifier;
 use crate::{Attribute, AttributeKind, Distinct, Type, TypeKind};
@@ -29,8 +29,7 @@ impl<'a> Parser<'a> {
         let name_end = self.position + 1 + name.len();
         let has_body = self.byte(name_end) == b'<';
         if !has_body && !name.contains('.') {
-            self.advance_to(name_end);
-            return self.type_aliases.get(name).copied().ok_or_else(|| self.undefined_alias(name));
+            return self.aliased_type(name);
         }
         let end = if has_body { self.closing(name_end, b'<', b'>') } else { Some(name_end) };
         self.cached(|parser| &mut parser.type_cache, 0, end, |parser| parser.nested(|parser| parser.new_type(name)))
@@ -53,8 +52,7 @@ impl<'a> Parser<'a> {
         let name_end = self.position + 1 + name.len();
         let has_body = self.byte(name_end) == b'<';
         let attribute = if !has_body && !name.contains('.') {
-            self.advance_to(name_end);
-            self.attribute_aliases.get(name).copied().ok_or_else(|| self.undefined_alias(name))?
+            self.aliased_attribute(name)?
         } else {
             let end = if has_body { self.closing(name_end, b'<', b'>') } else { Some(name_end) };
             let end = end.filter(|&end| ty.is_none() && self.byte(self.token_start(end)) != b':');
@@ -93,10 +91,6 @@ impl<'a> Parser<'a> {
         }))
     }
 
-    fn undefined_alias(&mut self, name: &str) -> Failed {
-        self.missing(format_args!("undefined symbol alias id '{name}'"))
-    }
-
     fn check_unregistered(&mut self, at: usize, dialect: &str, subject: std::fmt::Arguments<'_>) -> ParseResult {
         if !is_identifier(dialect.as_bytes()) {
             return Err(self.fail(at, format_args!("invalid dialect namespace '\"{dialect}\"'")));
@@ -122,20 +116,26 @@ impl<'a> Parser<'a> {
 
     /// The end of the `<...>` at a position, in which anything may stand if its brackets balance.
     fn body_end(&mut self, start: usize) -> ParseResult<usize> {
-        let (mut open, mut at) = (smallvec::SmallVec::<[u8; 16]>::new(), start);
+        const LONG: usize = 256;
+        if let Some(end) = self.body_ends.remove(&start) {
+            return Ok(end);
+        }
+        let (mut open, mut at) = (smallvec::SmallVec::<[usize; 16]>::new(), start);
         self.position = start;
         loop {
-            let (byte, innermost) = (self.byte(at), open.last().copied().unwrap_or(b'<'));
+            let (byte, innermost) = (self.byte(at), open.last().map_or(b'<', |&opener| self.byte(opener)));
             at += 1;
             match (byte, innermost) {
                 (b'<' | b'[' | b'(' | b'{', _) if open.len() > 4 * crate::text::MAX_NESTING => {
                     return Err(self.too_deep(at));
                 }
-                (b'<' | b'[' | b'(' | b'{', _) => open.push(byte),
+                (b'<' | b'[' | b'(' | b'{', _) => open.push(at - 1),
                 (b'-', _) => at += usize::from(self.byte(at) == b'>'),
                 (b'"', _) => at = self.string_end(at - 1).map_err(|(at, message)| self.fail(at, message))?,
                 (b'>', b'<') | (b']', b'[') | (b')', b'(') | (b'}', b'{') if open.len() == 1 => return Ok(at),
-                (b'>', b'<') | (b']', b'[') | (b')', b'(') | (b'}', b'{') => _ = open.pop(),
+                (b'>', b'<') | (b']', b'[') | (b')', b'(') | (b'}', b'{') => {
+                    self.body_ends.extend(open.pop().filter(|opener| at - opener > LONG).map(|opener| (opener, at)));
+                }
                 (b'>' | b']' | b')' | b'}' | 0, _) => {
                     let bracket = char::from(innermost);
                     return Err(self.fail_here(format_args!("unbalanced '{bracket}' character in pretty dialect name")));

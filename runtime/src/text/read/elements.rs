@@ -9,6 +9,9 @@ use crate::attributes::ElementLayout;
 use crate::text::joined;
 use crate::{Attribute, AttributeKind, Type};
 
+/// An element is stored at its full width, however short its text.
+const MAX_ELEMENT_BITS: u32 = 4096;
+
 type Shape = SmallVec<[i64; 4]>;
 
 /// Values that have been checked for form. They are read again once their type, which follows them, is known.
@@ -79,7 +82,12 @@ impl<'a> Parser<'a> {
 
     fn elements_type(&mut self, start: usize, ty: Option<Type>) -> ParseResult<Type> {
         let ty = ty.map_or_else(|| self.colon_type(), Ok)?;
+        let element = ty.element_or_self();
         match ty.element_count() {
+            Some(_) if element.complex_element().unwrap_or(element).bit_width() > Some(MAX_ELEMENT_BITS) => {
+                Err(self
+                    .fail(start, format_args!("the elements of a literal can be at most {MAX_ELEMENT_BITS} bits wide")))
+            }
             Some(_) => Ok(ty),
             None if !ty.is_shaped() => Err(self.fail(start, "elements literal must be a shaped type")),
             None if !ty.has_static_shape() => Err(self.fail(start, "elements literal type must have static shape")),

@@ -6,14 +6,9 @@ use std::sync::Arc;
 use super::elements::decode_hex;
 use super::{ParseResult, Parser};
 use crate::defs::OpDef;
-use crate::text::MAX_NESTING;
-use crate::types::Extent;
 use crate::{Attribute, BlockId, Diagnostic, Diagnostics, Ir, Location, OpState, Registry, Resource, Source, Type};
 
 const MODULE: &str = "builtin.module";
-
-/// How many parts, beyond a few for each byte of the text, an alias may expand to.
-const MAX_EXPANSION: usize = 1 << 24;
 
 impl Registry {
     /// Reads IR text, whose ops go into a `builtin.module` unless they are one. The IR is not verified yet.
@@ -105,45 +100,6 @@ impl Parser<'_> {
             module
         };
         self.ir.set_root(root);
-    }
-
-    fn attribute_alias(&mut self) -> ParseResult {
-        let (at, name) = (self.position, self.name_at(self.position));
-        self.alias_name("attribute", self.attribute_aliases.contains_key(name))?;
-        let attribute = self.attribute()?;
-        self.attribute_aliases.insert(name, attribute);
-        self.check_extent(at, attribute.extent())
-    }
-
-    fn type_alias(&mut self) -> ParseResult {
-        let (at, name) = (self.position, self.name_at(self.position));
-        self.alias_name("type", self.type_aliases.contains_key(name))?;
-        let ty = self.ty()?;
-        self.type_aliases.insert(name, ty);
-        self.check_extent(at, ty.extent())
-    }
-
-    fn alias_name(&mut self, noun: &str, is_taken: bool) -> ParseResult {
-        let name = self.name_at(self.position);
-        if is_taken || name.is_empty() {
-            return Err(self.fail_here(format_args!("redefinition of {noun} alias id '{name}'")));
-        }
-        if name.contains('.') {
-            return Err(self.fail_here(format_args!("{noun} names with a '.' are reserved for dialect-defined names")));
-        }
-        self.advance_to(self.position + 1 + name.len());
-        if self.eat("=") { Ok(()) } else { Err(self.missing(format_args!("expected '=' in {noun} alias definition"))) }
-    }
-
-    /// Aliases can build in a few lines what is too deep or too large to print.
-    fn check_extent(&mut self, at: usize, extent: Extent) -> ParseResult {
-        if usize::from(extent.depth) > MAX_NESTING {
-            return Err(self.too_deep(at));
-        }
-        if extent.size as usize > MAX_EXPANSION + 4 * self.text.len() {
-            return Err(self.fail(at, format_args!("an alias can expand to at most {MAX_EXPANSION} parts")));
-        }
-        Ok(())
     }
 
     /// Reads the rest of `{-# section: {group: {key: value}} #-}`.

@@ -129,6 +129,11 @@ impl Parser<'_> {
         self.require("[", "expected '[' in fused location")?;
         let parts: Vec<_> = if self.at("]") { Vec::new() } else { self.list(Self::location)? };
         self.require("]", "expected ']' in fused location")?;
-        Ok(Location::fuse(&parts, metadata))
+        let fused = Location::fuse(&parts, metadata);
+        if let Some(Location::Fused { parts: all, .. }) = fused.as_location() {
+            // The parts of a fused part are copied, and so cost memory as well as text.
+            self.expand(size_of_val(all))?;
+        }
+        Ok(fused)
     }
 }

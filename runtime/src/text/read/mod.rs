@@ -1,6 +1,7 @@
 //! The reader. It has no token stream: a cursor always rests on the first byte of the next token.
 
 mod affine;
+mod aliases;
 mod attributes;
 mod cache;
 mod cursor;
@@ -36,6 +37,9 @@ use super::{MAX_NESTING, with_stack};
 use crate::defs::{OpDef, ParametricDef};
 use crate::{Attribute, Diagnostic, Distinct, Ir, Place, Registry, Severity, Source, Type};
 
+/// Some attributes add an error of their own to that of a part. Deeper than this, they add none.
+const DEEPEST_ECHO: usize = 6;
+
 /// A step failed, and has said why.
 #[derive(Clone, Copy, Debug)]
 pub struct Failed;
@@ -64,6 +68,10 @@ pub struct Parser<'a> {
     names: Names<'a>,
     type_aliases: FxHashMap<&'a str, Type>,
     attribute_aliases: FxHashMap<&'a str, Attribute>,
+    /// How many parts the uses of aliases have stood for so far.
+    expansion: usize,
+    /// The ends of long `<...>` bodies by their starts, so that nested ones are not passed over again at every level.
+    body_ends: FxHashMap<usize, usize>,
     /// Uses of location aliases that are defined further on.
     pending_locations: Vec<(Located, usize)>,
     distinct: FxHashMap<u64, Distinct>,
@@ -97,6 +105,8 @@ impl<'a> Parser<'a> {
             names: Names::new(range.len()),
             type_aliases: FxHashMap::default(),
             attribute_aliases: FxHashMap::default(),
+            expansion: 0,
+            body_ends: FxHashMap::default(),
             pending_locations: Vec::new(),
             distinct: FxHashMap::default(),
             identified: FxHashMap::default(),
@@ -178,6 +188,7 @@ impl<'a> Parser<'a> {
 
     fn report(&mut self, diagnostic: Diagnostic) -> Failed {
         match self.malformed_token() {
+            _ if self.nesting > DEEPEST_ECHO && self.diagnostics.last().is_some_and(Diagnostic::is_error) => {}
             Some((_, message)) if self.diagnostics.last().is_some_and(|last| last.message == message) => {}
             Some((at, message)) => self.diagnostics.push(Diagnostic::new(Severity::Error, self.place(at), message)),
             None => self.diagnostics.push(diagnostic),

@@ -5,6 +5,9 @@ use num_bigint::BigUint;
 use super::{ParseResult, Parser};
 use crate::{Attribute, AttributeKind, BigInt, FloatKind, Type};
 
+/// Changing a number's base takes quadratic time.
+const MAX_INTEGER_BITS: u32 = 1 << 16;
+
 /// A literal, before its type is known.
 #[derive(Clone, Copy)]
 pub(super) struct Number<'a> {
@@ -54,7 +57,7 @@ impl Number<'_> {
     /// Its value, if it is in the range of an integer or index type. A signless type admits both readings.
     #[inline]
     pub fn within(self, ty: Type) -> Option<Integer> {
-        let width = u64::from(ty.integer_width().unwrap_or(64));
+        let width = u64::from(ty.integer_width().unwrap_or(64).min(MAX_INTEGER_BITS));
         let fits = |bits: u64, is_power_of_two: bool| match self.negative {
             true => bits > 0 && (bits < width || bits == width && is_power_of_two),
             false => bits == 0 || bits + u64::from(ty.is_signed() || ty.is_index()) <= width,
@@ -180,6 +183,9 @@ impl<'a> Parser<'a> {
             None => match number.within(ty) {
                 Some(Integer::Narrow(value)) => return Ok(Attribute::integer(ty, value)),
                 Some(Integer::Wide(value)) => return Ok(Attribute::wide_integer(ty, &value)),
+                None if ty.integer_width() > Some(MAX_INTEGER_BITS) => {
+                    &format!("an integer constant can take at most {MAX_INTEGER_BITS} bits")
+                }
                 None => "integer constant out of range for attribute",
             },
         };
