@@ -169,7 +169,7 @@ fn constructors_check_their_parameters() {
 }
 
 #[test]
-fn an_unknown_property_is_an_error() {
-    let expected = "invalid properties {typo} for op h.jump: unknown property `typo`";
+fn an_op_without_attributes_takes_no_properties() {
+    let expected = "invalid properties {typo} for op h.jump: this operation does not support properties";
     assert_eq!(errors("\"h.jump\"() <{typo}> : () -> ()"), [expected]);
 }

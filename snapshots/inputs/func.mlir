@@ -91,3 +91,14 @@ func.func @calls_with_other_types(%f: (i8) -> (), %x: f32) {
   "func.call_indirect"(%f, %x) : ((i8) -> (), f32) -> ()
   return
 }
+
+// -----
+
+func.func private @keyword_alone() attributes
+func.func private @next()
+
+// -----
+
+func.func @properties_where_none_are_declared() {
+  "func.return"() <{}> : () -> ()
+}

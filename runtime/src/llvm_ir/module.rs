@@ -83,7 +83,8 @@ impl<'a> Reader<'a> {
             }
         }
         // It ends where something starts at the margin, or a function does.
-        while !(self.tokens.is_at_margin() || self.tokens.next.kind == Kind::End)
+        while !self.tokens.is_at_margin()
+            && self.tokens.next.kind != Kind::End
             && !matches!(self.tokens.next.word(), "define" | "attributes")
             && !self.is_at_definition()?
         {

@@ -79,7 +79,14 @@ impl Printer<'_> {
             AttributeKind::DenseResource { key, .. } => self.text("dense_resource<").keyword_or_string(key).text(">"),
             AttributeKind::Sparse { indices, values, .. } => {
                 self.text("sparse<");
-                if indices.ty().and_then(Type::shape).is_some_and(|shape| !shape.starts_with(&[0])) {
+                let shape = indices.ty().and_then(Type::shape).unwrap_or_default();
+                if let &[count @ (1..), 0] = shape {
+                    // Each index into a scalar is an empty list.
+                    self.text("[")
+                        .list(0..count, |printer, _| printer.text("[]"))
+                        .text("], ")
+                        .dense_values(values, true);
+                } else if !shape.starts_with(&[0]) {
                     self.dense_values(indices, false).text(", ").dense_values(values, true);
                 }
                 self.text(">")

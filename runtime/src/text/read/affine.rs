@@ -136,7 +136,9 @@ impl<'a> Parser<'a> {
             Ok(false)
         } else if self.eat("-") {
             affine.text.push('-');
-            self.nested(|parser| parser.affine_operand(affine, true))
+            self.nested(|parser| {
+                parser.affine_operand(affine, false).map_err(|_| parser.fail_here("missing operand of negation"))
+            })
         } else if self.eat("(") {
             if self.at(")") {
                 return Err(self.fail_here("no expression inside parentheses"));

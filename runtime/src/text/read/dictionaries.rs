@@ -62,7 +62,7 @@ impl<'a> Parser<'a> {
     }
 
     pub(in crate::text) fn optional_keyword_dictionary(&mut self) -> ParseResult<Option<Attribute>> {
-        if self.eat("attributes") { self.optional_dictionary() } else { Ok(None) }
+        self.eat("attributes").then(|| self.dictionary()).transpose()
     }
 
     /// Makes a dictionary's entries an op's declared and discardable attributes. None replaces another value.
@@ -127,6 +127,9 @@ fn fill_properties(properties: Attribute, state: &mut OpState) -> Result<(), Str
     if def.flags.has(OpFlags::UNREGISTERED) {
         state.properties[0] = Some(properties);
         return Ok(());
+    }
+    if def.attributes.is_empty() {
+        return Err("this operation does not support properties".to_owned());
     }
     let mut unknown = None;
     for &(name, value) in properties.as_dictionary().ok_or("expected DictionaryAttr to set properties")? {

@@ -273,6 +273,9 @@ impl<'a> Parser<'a> {
             return Ok(self.float_bits(number, kind)? as i64);
         }
         match self.optional_whole_number(negative).map(|number| number.within(element)) {
+            Some(_) if element.integer_width() == Some(1) => {
+                Err(self.fail(at, "expected 'true' or 'false' values for i1 type"))
+            }
             Some(Some(Integer::Narrow(value))) => Ok(crate::attributes::wrap(element, value) as i64),
             Some(_) => Err(self.fail_here("integer constant out of range")),
             None => match self.optional_bool() {

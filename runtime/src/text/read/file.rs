@@ -1,12 +1,11 @@
-//! A whole text: its ops, aliases and resources.
+//! A whole text: its ops, with any aliases and resources between them.
 
 use std::ops::Range;
 use std::sync::Arc;
 
-use super::elements::decode_hex;
 use super::{ParseResult, Parser};
 use crate::defs::OpDef;
-use crate::{Attribute, BlockId, Diagnostic, Diagnostics, Ir, Location, OpState, Registry, Resource, Source, Type};
+use crate::{Attribute, BlockId, Diagnostic, Diagnostics, Ir, Location, OpState, Registry, Source, Type};
 
 const MODULE: &str = "builtin.module";
 
@@ -100,47 +99,5 @@ impl Parser<'_> {
             module
         };
         self.ir.set_root(root);
-    }
-
-    /// Reads the rest of `{-# section: {group: {key: value}} #-}`.
-    fn resources(&mut self) -> ParseResult {
-        if self.eat("#-}") {
-            return Ok(());
-        }
-        self.each_until("#-}", |parser| {
-            let at = parser.position;
-            let key = parser.optional_keyword();
-            let key = key.ok_or_else(|| parser.fail_here("expected identifier key in file metadata dictionary"))?;
-            let section = Resource::SECTIONS.into_iter().find(|&section| section == key);
-            let section = section
-                .ok_or_else(|| parser.fail(at, format_args!("unknown key '{key}' in file metadata dictionary")))?;
-            parser.expect(":")?;
-            parser.resource_entries(|parser, group| {
-                parser.resource_entries(|parser, key| parser.resource(section, group, key))
-            })
-        })
-    }
-
-    fn resource_entries(&mut self, mut value: impl FnMut(&mut Self, &str) -> ParseResult) -> ParseResult {
-        self.list_within("{", "}", |parser| {
-            let key = parser.optional_keyword_or_string()?;
-            let key = key.ok_or_else(|| parser.fail_here("expected identifier key for 'resource' entry"))?;
-            parser.expect(":")?;
-            value(parser, &key)
-        })
-    }
-
-    fn resource(&mut self, section: &'static str, group: &str, key: &str) -> ParseResult {
-        let at = self.position;
-        let bytes = self.bytes_at(at);
-        if section == Resource::SECTIONS[0] && bytes.as_ref().and_then(|text| decode_hex(text)).is_none() {
-            return Err(self.fail(at, format_args!("expected hex string blob for key '{key}'")));
-        }
-        if bytes.is_none() && self.optional_bool().is_none() {
-            return Err(self.fail(at, format_args!("expected a string, 'true' or 'false' for key '{key}'")));
-        }
-        let value = self.text[at..self.previous_end].to_owned();
-        self.ir.resources.push(Resource { section, group: group.to_owned(), key: key.to_owned(), value });
-        Ok(())
     }
 }

@@ -86,9 +86,10 @@ impl Parser<'_> {
 
     fn file_location(&mut self, file: &str) -> ParseResult<Attribute> {
         let line = self.coordinate("line")?;
-        let start = (line, if self.eat(":") { self.coordinate("column")? } else { 0 });
+        let has_column = self.eat(":");
+        let start = (line, if has_column { self.coordinate("column")? } else { 0 });
         let mut end = start;
-        if self.eat("to") {
+        if has_column && self.eat("to") {
             let line = if self.peek().is_ascii_digit() { self.coordinate("line")? } else { line };
             self.require(":", "expected either integer or `:` post `to` in FileLineColRange")?;
             end = (line, self.coordinate("column")?);

@@ -17,6 +17,7 @@ mod numbers;
 mod ops;
 mod parameters;
 mod regions;
+mod resources;
 mod stored;
 mod tokens;
 mod types;

@@ -3,6 +3,7 @@
 use smallvec::SmallVec;
 
 use super::locations::Located;
+use super::types::integer_parts;
 use super::{Failed, OperandUse, ParseResult, ParsedGroups, Parser};
 use crate::defs::{OpDef, OpFlags, Split, Syntax};
 use crate::text::joined;
@@ -90,6 +91,9 @@ impl Parser<'_> {
             context,
             end,
             |parser| {
+                if integer_parts(word).is_some() {
+                    return Err(parser.missing("expected operation name in quotes"));
+                }
                 parser.pass(word);
                 let name =
                     if word.contains('.') { word.to_owned() } else { format!("{}.{word}", parser.default_dialect) };

@@ -12,7 +12,7 @@ const MAX_WIDTH: u32 = (1 << 24) - 1;
 type Types = SmallVec<[Type; 8]>;
 
 /// The signedness and the digits of a word such as `si32`.
-fn integer_parts(word: &str) -> Option<(Signedness, &str)> {
+pub(super) fn integer_parts(word: &str) -> Option<(Signedness, &str)> {
     let (signedness, prefix) = match word.as_bytes() {
         [b'i', _, ..] => (Signedness::Signless, 1),
         [b's', b'i', _, ..] => (Signedness::Signed, 2),
