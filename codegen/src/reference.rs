@@ -55,6 +55,7 @@ impl Page {
             format!("{} {title}", "#".repeat(level)),
             format!("{escape}{summary}"),
             blocks(&about.description),
+            crate::coverage::caveat(about),
         ]);
     }
 

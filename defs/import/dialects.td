@@ -102,11 +102,19 @@ def : BindMethod<"pdl::RangeType", ["getElementType"], [], "Type",
 def : BindFunction<["pdl::RangeType::get"], ["Type"], "pdl::RangeType",
                    "$<pdl::RangeType>.make_type(&[Some(Attribute::string($0.def()?.mnemonic))]).ok()?">;
 
+// tosa
+
+def : BindFunction<["tosa::isa_tosa_shape_type"], ["Type"], "bool", "$0.def() == Some($<tosa::shapeType>)">;
+def : BindTrait<["TosaElementwiseOperator", "TosaShapeOperator"]>;
+def : BindTrait<["TosaResolvableShapeOperands"],
+    [{$_op.operands().iter().filter(|it| it.ty().def().is_some_and(|def| (def.dialect, def.mnemonic) == ("tosa", "shape")))
+        .all(|shape| shape.defining_op().is_some_and(|op| op.has_trait("TosaShapeOperator")))}],
+    "shape operand is not compile time resolvable">;
+
 // Others
 
 def : BindOp<"linalg::YieldOp", "linalg.yield">;
 def : BindVerbatimType<"async::ValueType", "async", "value", ["valueType"]>;
-def : BindFunction<["tosa::isa_tosa_shape_type"], ["Type"], "bool", "$0.def() == Some($<tosa::shapeType>)">;
 def : BindFunction<["sparse_tensor::getSparseTensorEncoding"], ["Type"], "Attribute",
     "if let TypeKind::Tensor { encoding, .. } = $0.kind() { encoding } else { None }"
     # ".filter(|it| it.def() == Some($<sparse_tensor::SparseTensorEncodingAttr>))?">;

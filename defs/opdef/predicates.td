@@ -21,7 +21,7 @@ class RustPred<code condition, string help = ""> : Pred {
   string rustHelp = help;
 }
 
-/// A C++ condition, in the subset that importing translates.
+/// A C++ condition on `$_self`, in the subset that importing translates. It needs `include "import/bindings.td"`.
 class CPred<code condition> : Pred {
   code predExpr = condition;
 }

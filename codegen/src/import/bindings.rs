@@ -6,7 +6,7 @@ use rustc_hash::FxHashMap;
 
 use super::{ATTRIBUTE, INT, TYPE};
 use crate::lower::Fields;
-use crate::names::unqualified;
+use crate::names::{unprefixed, unqualified};
 
 /// No class has more ancestors, unless bindings make a cycle.
 const LONGEST_LINEAGE: usize = 64;
@@ -32,6 +32,10 @@ pub struct Bindings<'r> {
     calls: FxHashMap<String, Vec<Record<'r>>>,
     /// The `Defined` classes, in order.
     defined: Vec<(String, Record<'r>)>,
+    /// The `BindTrait` of each name, or else an interface of that name that has a `verify`.
+    traits: FxHashMap<&'r str, Record<'r>>,
+    /// The name in IR of each class of op.
+    ops: FxHashMap<String, String>,
 }
 
 /// A name without the namespaces that are always in scope.
@@ -48,7 +52,7 @@ fn joined(namespace: &str, name: &str) -> String {
 }
 
 /// The whole names that a name may stand for in a namespace, nearest first.
-pub fn candidates(name: &str, namespace: &str) -> impl Iterator<Item = String> {
+fn candidates(name: &str, namespace: &str) -> impl Iterator<Item = String> {
     let (short, namespace) = (canonical(name), canonical(namespace));
     let innermost = Some(namespace).filter(|_| short == name.trim());
     let around = std::iter::successors(innermost, |namespace| Some(namespace.rsplit_once("::")?.0));
@@ -63,47 +67,76 @@ impl<'r> Bindings<'r> {
     /// Of two bindings of a name, the first counts, so an overlay's come before the bundled ones.
     pub fn new(records: &'r Records) -> Self {
         let mut this = Self::default();
+        if records.class("BindCall").is_some() {
+            this.add_calls(records);
+            this.add_classes(records);
+            this.add_ops(records);
+        }
+        this
+    }
+
+    fn add_calls(&mut self, records: &'r Records) {
         for record in records.instances_of("BindCall") {
             for name in record.texts("names") {
                 let key = match record.given_text("receiver") {
                     Some(receiver) => format!("{}.{name}", canonical(receiver)),
                     None => canonical(name).to_owned(),
                 };
-                this.calls.entry(key).or_default().push(record);
+                self.calls.entry(key).or_default().push(record);
             }
         }
+    }
+
+    fn add_ops(&mut self, records: &'r Records) {
+        for op in records.instances_of("Op") {
+            let dialect = op.record("opDialect").map_or("", |dialect| dialect.text("name"));
+            let class = joined(op.text("cppNamespace"), unprefixed(op.name()));
+            self.ops.insert(class, format!("{dialect}.{}", op.text("opName")));
+        }
+        for op in records.instances_of("BindOp") {
+            self.ops.entry(canonical(op.text("cppType")).into()).or_insert_with(|| op.text("opName").into());
+        }
+        let bound = records.instances_of("BindTrait").flat_map(|it| it.texts("names").map(move |name| (name, it)));
+        // `DeclareOpInterfaceMethods` leaves out an interface's `verify`, so its name is what counts.
+        let verifying = records.instances_of("Interface").filter(|it| it.given_text("verify").is_some());
+        for (name, record) in bound.chain(verifying.map(|it| (it.text("cppInterfaceName"), it))) {
+            self.traits.entry(name).or_insert(record);
+        }
+    }
+
+    fn add_classes(&mut self, records: &'r Records) {
         for record in records.instances_of("BindClass") {
-            record.texts("names").for_each(|name| this.add(canonical(name).to_owned(), Meaning::Bound(record)));
+            record.texts("names").for_each(|name| self.add(canonical(name).to_owned(), Meaning::Bound(record)));
         }
         // MLIR's builtin types and attributes have no mnemonic, and are bound to the runtime's.
         for record in records.instances_of("AttrOrTypeDef").filter(|def| def.given_text("mnemonic").is_some()) {
-            this.add(canonical(record.text("cppType")).to_owned(), Meaning::Defined(record));
+            let namespace = record.record("dialect").map_or("", |dialect| dialect.text("cppNamespace"));
+            self.add(joined(namespace, record.text("cppClassName")), Meaning::Defined(record));
         }
         for record in records.instances_of("BindVerbatim") {
-            this.add(canonical(record.text("cppType")).to_owned(), Meaning::Defined(record));
+            self.add(canonical(record.text("cppType")).to_owned(), Meaning::Defined(record));
         }
         for record in records.instances_of("EnumInfo") {
             let name = |field| joined(record.text("cppNamespace"), record.text(field));
-            this.add(name("className"), Meaning::Enum(record));
+            self.add(name("className"), Meaning::Enum(record));
             if record.flag("genSpecializedAttr") {
-                this.add(name("specializedAttrClassName"), Meaning::EnumAttribute(record));
+                self.add(name("specializedAttrClassName"), Meaning::EnumAttribute(record));
             }
         }
         for record in records.instances_of("Interface").filter(|interface| interface.is_a("Constraint")) {
-            this.add(
+            self.add(
                 joined(record.text("cppNamespace"), record.text("cppInterfaceName")),
                 Meaning::Parent(root_of(record)),
             );
         }
-        for (_, record) in this.defined.clone() {
+        for (_, record) in self.defined.clone() {
             let bases = record.texts("bases").chain(record.given_text("cppBaseClassName"));
-            bases.for_each(|base| this.add(canonical(base).to_owned(), Meaning::Parent(root_of(record))));
+            bases.for_each(|base| self.add(canonical(base).to_owned(), Meaning::Parent(root_of(record))));
         }
         // A `using` in a C++ header may bring an enum into any namespace.
         for record in records.instances_of("EnumInfo") {
-            this.add(record.text("className").to_owned(), Meaning::Enum(record));
+            self.add(record.text("className").to_owned(), Meaning::Enum(record));
         }
-        this
     }
 
     fn add(&mut self, name: String, meaning: Meaning<'r>) {
@@ -117,6 +150,16 @@ impl<'r> Bindings<'r> {
     pub fn class(&self, name: &str, namespace: &str) -> Option<(&str, Meaning<'r>)> {
         let (name, &meaning) = candidates(name, namespace).find_map(|name| self.classes.get_key_value(&name))?;
         Some((name, meaning))
+    }
+
+    /// The name in IR of the op that has a class.
+    pub fn op_name(&self, class: &str, namespace: &str) -> Option<String> {
+        candidates(class, namespace).find_map(|class| self.ops.get(&class)).cloned()
+    }
+
+    /// The `BindTrait` that says what a trait checks, or else the interface whose C++ does.
+    pub fn checker(&self, name: &str) -> Option<Record<'r>> {
+        self.traits.get(name).copied()
     }
 
     pub(super) fn meaning(&self, class: &str) -> Option<Meaning<'r>> {

@@ -37,7 +37,7 @@ pub fn apply(template: &str, arguments: &[Term]) -> String {
         return format!("({rust})");
     }
     let values: Vec<_> = arguments.iter().map(operand).collect();
-    format!("(match ({},) {{ ({},) => {rust} }})", values.join(", "), names.join(", "))
+    format!("(match ({},) {{ ({},) => ({rust}) }})", values.join(", "), names.join(", "))
 }
 
 fn is_comparison(name: &Name) -> bool {

@@ -10,7 +10,7 @@ mod definitions;
 mod syntax;
 mod terms;
 
-pub use bindings::{Bindings, Meaning, candidates, canonical};
+pub use bindings::{Bindings, Meaning, canonical};
 use opdef_tablegen::Record;
 use syntax::Expr;
 

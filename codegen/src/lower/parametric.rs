@@ -5,7 +5,7 @@ use opdef_tablegen::{Diagnostic, Record, Span, Value};
 use super::fields::{Fields, kind_of};
 use super::ownership::rust_path;
 use super::{Lowering, imported};
-use crate::format;
+use crate::format::{self, Mistake};
 use crate::model::{Literal, Parameter, Parametric, ParametricId, ParametricSyntax, Storage};
 use crate::names;
 
@@ -60,17 +60,18 @@ impl<'r> Lowering<'r, '_> {
         let place = self.own_place(record, "parameters");
         let declared = self.dag(record, "parameters", "ins");
         let parameters: Vec<_> = declared.iter().map(|&(name, value)| self.parameter(name, value, place)).collect();
-        self.complete_body(record, id, parameters, &declared);
+        let mistakes = self.complete_body(record, id, parameters, &declared);
+        self.report_format(record, id, mistakes);
     }
 
-    /// Gives a definition its parameters, and the rules and the syntax that refer to them.
+    /// Gives a definition its parameters, and the rules and the syntax that refer to them. It gives what is wrong with that syntax.
     pub(super) fn complete_body(
         &mut self,
         record: Record<'r>,
         id: ParametricId,
         parameters: Vec<Parameter>,
         declared: &[(&str, Value<'r>)],
-    ) {
+    ) -> Vec<Mistake> {
         let (place, traits) = (self.own_place(record, "parameters"), super::traits::names(record));
         let record = self.rust_side(record);
         self.check_names(parameters.iter().map(|parameter| (parameter.name.as_str(), place)));
@@ -81,13 +82,17 @@ impl<'r> Lowering<'r, '_> {
         parametric.self_type = declared.iter().position(|&(_, value)| is_self_type(value));
         parametric.has_verifier = record.flag("genVerifyDecl");
         (parametric.parameters, parametric.rules, parametric.traits) = (parameters, rules, traits);
-        if parametric.format_text.is_some() || !record.flag("hasCustomAssemblyFormat") {
-            let place = self.own_place(record, "assemblyFormat");
-            let (elements, mistakes) = format::of_parametric(&self.model, &self.model[id], self.is_imported);
-            let text = self.model[id].format_text.clone().unwrap_or_default();
-            self.report_mistakes(&text, place, mistakes);
-            self.model.parametrics[id.0].syntax = ParametricSyntax::Format(elements);
+        if parametric.format_text.is_none() && record.flag("hasCustomAssemblyFormat") {
+            return Vec::new();
         }
+        let (elements, mistakes) = format::of_parametric(&self.model, &self.model[id], self.is_imported);
+        self.model.parametrics[id.0].syntax = ParametricSyntax::Format(elements);
+        mistakes
+    }
+
+    pub(super) fn report_format(&mut self, record: Record<'r>, id: ParametricId, mistakes: Vec<Mistake>) {
+        let text = self.model[id].format_text.clone().unwrap_or_default();
+        self.report_mistakes(&text, self.own_place(record, "assemblyFormat"), mistakes);
     }
 
     fn parameter(&mut self, name: &str, value: Value<'r>, place: Span) -> Parameter {

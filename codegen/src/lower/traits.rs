@@ -122,6 +122,11 @@ impl<'r> Lowering<'r, '_> {
             let fields = record.texts("values").filter_map(|name| self.typed_field(op, name)).collect();
             return Some(Relation::Same { fields, is_exact: true });
         }
+        if self.is_imported && record.is_a("ShapedTypeMatchesElementCountAndTypes") {
+            let [from, to] = ["shaped", "elements"].map(|side| self.typed_field(op, record.text(side)));
+            let transform = Transform { code: self.code("repeat_element($_self)?"), is_ranged: true };
+            return Some(Relation::Derived { from: from?, to: to?, transform });
+        }
         let text = record.given_text("transformer").filter(|_| record.is_a("TypesMatchWith"))?;
         let (code, is_ranged) = match self.is_imported {
             true => self.cpp_transform(text)?,

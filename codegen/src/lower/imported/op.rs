@@ -4,7 +4,7 @@ use opdef_tablegen::{Record, Value};
 
 use super::attributes::has_plain_syntax;
 use crate::format;
-use crate::import::{Scope, TYPE, TYPES, canonical};
+use crate::import::{Scope, TYPE, TYPES};
 use crate::lower::traits::{flattened, is_checked_by_name, native_name};
 use crate::lower::{Fields, Lowering};
 use crate::model::{Check, Code, Op, Predicate, Rule, Step, Storage, Syntax};
@@ -45,6 +45,9 @@ impl<'r> Lowering<'r, '_> {
         let has_names = flattened(record).iter().any(asks_for_names) || methods(record).contains("getAsmResultNames");
         if op.result_name.is_none() && names_results && has_names {
             self.beyond("its C++ names for results");
+        }
+        if methods(record).contains("printProperties") && record.text("assemblyFormat").contains("prop-dict") {
+            self.beyond("its C++ printer of properties");
         }
         let infers = self.records.def("InferTypeOpInterface").is_some() && !op.traits.has("InferTypeOpInterface");
         op.checks_inferred_results &= infers && !methods(record).contains("isCompatibleReturnTypes");
@@ -108,7 +111,12 @@ impl<'r> Lowering<'r, '_> {
         let name = names::unqualified(name);
         let is_function =
             crate::lower::traits::names(owner).iter().any(|it| it == "FunctionOpInterface") && op.regions.len() == 1;
-        let ops = || arguments.split(',').map(|class| self.cpp_op_name(class)).collect::<Option<Vec<_>>>();
+        let ops = || {
+            arguments
+                .split(',')
+                .map(|class| self.bindings.op_name(class, self.scope().namespace))
+                .collect::<Option<Vec<_>>>()
+        };
         let known = match name {
             "HasParent" => ops().map(Check::HasParent),
             "SingleBlockImplicitTerminator" => ops().and_then(|mut names| names.pop()).map(Check::ImplicitTerminator),
@@ -122,13 +130,13 @@ impl<'r> Lowering<'r, '_> {
         if known.is_some() {
             return known;
         }
-        let binding = self.records.instances_of("BindTrait").find(|it| it.texts("names").any(|bound| bound == name));
+        let binding = self.bindings.checker(name);
         let overlay = self.rust_side(owner);
         let is_covered = overlay.texts("covers").any(|covered| covered == name)
             || name == "SymbolUserOpInterface" && overlay.items("symbolRules").next().is_some();
         let is_whole = match binding {
-            Some(binding) => !binding.flag("hasMore"),
-            None => record.is_a("Interface") && !self.interface_verifies(name),
+            Some(binding) => binding.is_a("BindTrait") && !binding.flag("hasMore"),
+            None => record.is_a("Interface"),
         };
         if !is_whole && !is_covered {
             self.beyond(format!("the C++ checks of `{name}`"));
@@ -148,13 +156,6 @@ impl<'r> Lowering<'r, '_> {
         Some(Check::Rules(vec![Step::Rule(rule)]))
     }
 
-    /// `DeclareOpInterfaceMethods` leaves out an interface's `verify`, so this looks for the interface itself.
-    fn interface_verifies(&self, name: &str) -> bool {
-        self.records
-            .instances_of("Interface")
-            .any(|it| it.text("cppInterfaceName") == name && it.given_text("verify").is_some())
-    }
-
     fn function_check(&mut self, op: &Op) -> Option<Check> {
         let signature =
             op.attributes.iter().find(|it| it.name == "function_type" && matches!(it.storage, Storage::Type))?;
@@ -163,26 +164,6 @@ impl<'r> Lowering<'r, '_> {
         is_builtin.then(|| Check::Function {
             arguments: self.code("$function_type.inputs()"),
             results: self.code("$function_type.results()"),
-        })
-    }
-
-    /// The name in IR of the op that has a C++ class.
-    fn cpp_op_name(&self, class: &str) -> Option<String> {
-        crate::import::candidates(class, self.scope().namespace).find_map(|class| {
-            let is_it = |op: &Record<'_>| {
-                let own = names::unprefixed(op.name());
-                class.ends_with(own) && canonical(&format!("{}::{own}", op.text("cppNamespace"))) == class
-            };
-            if let Some(op) = self.records.instances_of("Op").find(is_it) {
-                return Some(format!("{}.{}", op.record("opDialect")?.text("name"), op.text("opName")));
-            }
-            Some(
-                self.records
-                    .instances_of("BindOp")
-                    .find(|it| canonical(it.text("cppType")) == class)?
-                    .text("opName")
-                    .into(),
-            )
         })
     }
 }

@@ -21,6 +21,10 @@ fn namespace(record: Record<'_>) -> &str {
     record.text("cppType").rsplit_once("::").map_or("", |(namespace, _)| namespace)
 }
 
+fn is_shaped(record: Record<'_>) -> bool {
+    crate::lower::traits::names(record).iter().any(|name| name == "ShapedType")
+}
+
 /// Whether a default is C++'s empty value of a type.
 fn is_blank(default: &str) -> bool {
     default.trim().ends_with("()") && !default.contains('$')
@@ -48,15 +52,16 @@ impl<'r> Lowering<'r, '_> {
         }
         let declared = self.dag(record, "parameters", "ins");
         let parameters = declared.iter().map(|&(name, value)| self.cpp_parameter(name, value, record));
-        let parameters = parameters.collect::<Option<Vec<_>>>();
+        let mut parameters = parameters.collect::<Option<Vec<_>>>();
+        if let Some(parameters) = parameters.as_mut().filter(|_| is_shaped(record) && self.has_known_syntax(record)) {
+            self.hold_shape(parameters);
+        }
         let is_whole = self.has_known_syntax(record) && parameters.is_some();
         if is_whole {
-            let errors = self.errors.list.len();
-            self.complete_body(record, id, parameters.unwrap_or_default(), &declared);
-            if self.errors.list.len() == errors || overlay.is_a("Overlay") {
-                return;
+            let mistakes = self.complete_body(record, id, parameters.unwrap_or_default(), &declared);
+            if mistakes.is_empty() || overlay.is_a("Overlay") {
+                return self.report_format(overlay, id, mistakes);
             }
-            self.errors.list.truncate(errors);
         } else if overlay.is_a("Overlay") {
             let cause =
                 if parameters.is_some() { "its syntax is C++" } else { "a parameter has a type that is not bound" };
@@ -65,16 +70,27 @@ impl<'r> Lowering<'r, '_> {
         self.keep_verbatim(record, id);
     }
 
+    /// The runtime finds a shaped type's dimensions and element type in its first two parameters.
+    fn hold_shape(&mut self, parameters: &mut [Parameter]) {
+        match parameters {
+            [shape, Parameter { storage: Storage::Type, .. }, ..]
+                if canonical(&shape.type_name) == "ArrayRef<int64_t>" && !shape.is_optional =>
+            {
+                shape.storage = Storage::DenseArray("I64".into());
+            }
+            _ => self.beyond("the C++ that gives its shape"),
+        }
+    }
+
     /// Gives a definition the parameters that its text is known to start with, and one for the rest.
     fn keep_verbatim(&mut self, record: Record<'r>, id: ParametricId) {
         let class = canonical(record.text("cppType"));
         let binding = self.records.instances_of("BindVerbatim").find(|it| canonical(it.text("cppType")) == class);
         let mut traits = crate::lower::traits::names(record);
         traits.extend(record.texts("bases").map(|base| names::unqualified(base).to_owned()));
-        let is_shaped = traits.iter().any(|name| name == "ShapedType");
         let leading = match binding {
             Some(binding) => binding.texts("leading").collect(),
-            None if is_shaped => vec!["shape", "elementType"],
+            None if is_shaped(record) => vec!["shape", "elementType"],
             None => Vec::new(),
         };
         let parameter = |name: &str, storage, is_optional| Parameter {
