@@ -65,6 +65,7 @@ foreach side = ["Operand", "Result"] in {
 }
 def : BindMethod<"Operation", ["getOperation"], [], "Operation", "$0">;
 def : BindMethod<"Operation", ["getParentOp"], [], "Operation", "$0.parent()?">;
+def : BindMethod<"Operation", ["isExternal"], [], "bool", "$0.regions().next()?.is_empty()">;
 def : BindMethod<"Operation", ["getNumRegions"], [], "int", "$0.regions().len() as i64">;
 def : BindMethod<"Operation", ["getAttr"], ["string"], "Attribute", "$0.attribute($1)?">;
 def : BindMethod<"Operation", ["hasAttr"], ["string"], "bool", "$0.attribute($1).is_some()">;

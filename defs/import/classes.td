@@ -57,6 +57,11 @@ class BindOp<string class_, string name> {
   string opName = name;
 }
 
+// Functions, by their names in IR, whose C++ syntax is the usual one: that of `func.func`.
+class BindFunctionSyntax<list<string> ops> {
+  list<string> names = ops;
+}
+
 // Native traits or interfaces, and all that they check: nothing, or a rule's condition on `$_op`. With `more`, they
 // also have C++ checks, which are gaps.
 class BindTrait<list<string> spellings, code condition = "", string text = "", bit more = false> {

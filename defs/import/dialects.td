@@ -113,6 +113,7 @@ def : BindTrait<["TosaResolvableShapeOperands"],
 
 // Others
 
+def : BindFunctionSyntax<["async.func", "emitc.func", "func.func", "ml_program.func", "ml_program.subgraph", "shape.func"]>;
 def : BindOp<"linalg::YieldOp", "linalg.yield">;
 def : BindVerbatimType<"async::ValueType", "async", "value", ["valueType"]>;
 def : BindFunction<["sparse_tensor::getSparseTensorEncoding"], ["Type"], "Attribute",

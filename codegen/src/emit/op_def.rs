@@ -155,6 +155,10 @@ impl<'m> Emitter<'m, '_> {
         let syntax = match &op.syntax {
             Syntax::Generic => None,
             Syntax::Format(format) => Some((quote!(Format), self.format(op, format))),
+            Syntax::Function => Some((
+                quote!(Custom),
+                quote!(|parser, state| parser.function(state), |printer, op| printer.function(op)),
+            )),
             Syntax::Hooks(shared) => Some((quote!(Custom), self.op_syntax_hooks(op, shared.as_deref()))),
         };
         let syntax = syntax.map(|(variant, fields)| quote!(syntax: d::Syntax::#variant(#fields),));

@@ -265,6 +265,8 @@ pub enum Syntax {
     #[default]
     Generic,
     Format(Format),
+    /// The syntax of `func.func`, which the runtime has.
+    Function,
     /// Hooks of its own, or those shared under a name.
     Hooks(Option<String>),
 }

@@ -110,6 +110,7 @@ fn installed_dialects_import() {
         |file| outcome(Config::new().include(INSTALLED).allow_unchecked(), &format!("include \"mlir/Dialect/{file}\""));
     let math = of("Math/IR/MathOps.td");
     assert_eq!(math.lines().filter(|line| line.ends_with("\tcomplete\t")).count(), 46, "{math}");
+    assert!(of("Func/IR/FuncOps.td").contains("func.func\tcomplete"));
     for file in ["Arith/IR/ArithOps.td", "Tosa/IR/TosaOps.td", "Vector/IR/VectorOps.td", "GPU/IR/GPUOps.td"] {
         let report = of(file);
         assert!(report.contains("its C++ verifier") && !report.contains("untranslated"), "{report}");

@@ -67,6 +67,10 @@ impl<'r> Lowering<'r, '_> {
     /// The syntax of an op whose overlay gives it none. Where that takes C++, it has the generic form.
     pub(in crate::lower) fn imported_syntax(&mut self, op: &mut Op, record: Record<'r>) -> Syntax {
         let Some(text) = record.value("assemblyFormat").and_then(Value::as_str) else {
+            let mut functions = self.records.instances_of("BindFunctionSyntax").flat_map(|it| it.texts("names"));
+            if op.traits.has("FunctionOpInterface") && functions.any(|name| name == op.name) {
+                return Syntax::Function;
+            }
             if record.flag("hasCustomAssemblyFormat") {
                 self.beyond("its C++ syntax");
             }
@@ -122,7 +126,7 @@ impl<'r> Lowering<'r, '_> {
             "SingleBlockImplicitTerminator" => ops().and_then(|mut names| names.pop()).map(Check::ImplicitTerminator),
             "SymbolOpInterface" => Some(Check::Symbol {
                 is_optional: methods(owner).contains("isOptionalSymbol"),
-                is_declaration: is_function.then(|| self.code("$_op.region(0).is_empty()")),
+                is_declaration: self.declaration_test(op, owner),
             }),
             "FunctionOpInterface" if is_function => self.function_check(op),
             _ => is_checked_by_name(name).map(Check::Native),
@@ -154,6 +158,14 @@ impl<'r> Lowering<'r, '_> {
             is_warning: false,
         };
         Some(Check::Rules(vec![Step::Rule(rule)]))
+    }
+
+    /// When a symbol only declares something, if the op says.
+    fn declaration_test(&mut self, op: &Op, owner: Record<'r>) -> Option<Code> {
+        let methods = Some(methods(owner)).filter(|methods| methods.contains("isDeclaration()"))?;
+        let scope = Scope { op: Some((op, methods)), ..self.scope() };
+        let test = self.translate(scope, |translator| translator.value("isDeclaration()", "bool"));
+        test.inspect_err(|_| self.beyond("its C++ `isDeclaration`")).ok().map(|test| self.code(&test))
     }
 
     fn function_check(&mut self, op: &Op) -> Option<Check> {
