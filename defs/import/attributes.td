@@ -96,5 +96,7 @@ foreach element = ["I8", "I16", "I32", "I64"] in {
   def : BindMethod<"Builder", ["get" # element # "ArrayAttr"], ["[int]"], "ArrayAttr",
       "Attribute::array(&$1.iter().map(|&value| Attribute::integer(Type::" # element # ", value)).collect::<Vec<_>>())">;
 }
+def : BindMethod<"DenseBoolArrayAttr", ["asArrayRef", "operator[]"], [], "[bool]",
+                 "$0.cast::<&[i64]>()?.iter().map(|&bit| bit != 0).collect::<Vec<_>>()">;
 foreach element = [["Bool", "I1"], ["F32", "F32"], ["F64", "F64"]] in
   def : BindClass<["Dense" # element[0] # "ArrayAttr"], ["DenseArrayAttr"], "$0.as_dense_array(Type::" # element[1] # ").is_some()">;

@@ -22,6 +22,11 @@ def : BindFunction<["isPowerOf2_32", "isPowerOf2_64"], ["int"], "bool", "$0.coun
 def : BindFunction<["*::bitEnumContainsAny"], ["int", "int"], "bool", "$0 & $1 != 0">;
 def : BindFunction<["*::bitEnumContainsAll"], ["int", "int"], "bool", "$0 & $1 == $1">;
 def : BindFunction<["is_sorted"], ["[int]"], "bool", "$0.is_sorted()">;
+// An iterator is the rest of its list.
+def : BindFunction<["begin"], ["[int]"], "Iterator", "$0">;
+def : BindFunction<["end"], ["[int]"], "Iterator", "&$0[$0.len()..]">;
+def : BindFunction<["adjacent_find"], ["Iterator", "Iterator"], "Iterator",
+    "$0[..$0.len().checked_sub($1.len())?].windows(2).position(|pair| pair[0] == pair[1]).map_or($1, |start| &$0[start..])">;
 def : BindMethod<"string", ["empty"], [], "bool", "$0.is_empty()">;
 def : BindMethod<"string", ["size"], [], "int", "$0.len() as i64">;
 def : BindMethod<"string", ["starts_with"], ["string"], "bool", "$0.starts_with($1)">;

@@ -12,8 +12,18 @@ const LONGEST_TEXT: usize = 1 << 16;
 const DEEPEST_NESTING: i32 = 100;
 
 /// The binary operators, loosest first.
-const PRECEDENCE: [&[&str]; 9] =
-    [&["||"], &["&&"], &["|"], &["^"], &["&"], &["==", "!="], &["<", ">", "<=", ">="], &["+", "-"], &["*", "/", "%"]];
+const PRECEDENCE: [&[&str]; 10] = [
+    &["||"],
+    &["&&"],
+    &["|"],
+    &["^"],
+    &["&"],
+    &["==", "!="],
+    &["<", ">", "<=", ">="],
+    &["<<", ">>"],
+    &["+", "-"],
+    &["*", "/", "%"],
+];
 
 #[derive(pest_derive::Parser)]
 #[grammar = "import/cpp.pest"]
@@ -69,7 +79,9 @@ fn read(rule: Rule, text: &str) -> Translated<Pair<'_, Rule>> {
         *depth += i32::from(b"([{".contains(&byte)) - i32::from(b")]}".contains(&byte));
         Some(*depth)
     });
-    if text.len() > LONGEST_TEXT || depths.any(|depth| depth > DEEPEST_NESTING) {
+    // Each `<` is first tried as the start of a type's arguments, which no parenthesis can be part of.
+    let angles = text.split(['(', ')']).map(|stretch| stretch.matches('<').count()).max().unwrap_or(0);
+    if text.len() > LONGEST_TEXT || angles > DEEPEST_NESTING as usize || depths.any(|depth| depth > DEEPEST_NESTING) {
         return Err(format!("C++ of more than {LONGEST_TEXT} bytes or {DEEPEST_NESTING} levels"));
     }
     Grammar::parse(rule, text).map(|mut pairs| next(&mut pairs)).map_err(|error| {

@@ -119,6 +119,10 @@ impl Translator<'_, '_> {
             "*" => "mul",
             "/" => "div",
             "%" => "rem",
+            "<<" | ">>" => {
+                let method = if operator == "<<" { "shl" } else { "shr" };
+                return Ok(Term::new(INT, format!("{left}.checked_{method}(u32::try_from({right}).ok()?)?")));
+            }
             "&" | "|" | "^" => return Ok(Term::new(INT, format!("({left} {operator} {right})"))),
             _ => return Ok(Term::new(BOOL, format!("({left} {operator} {right})"))),
         };

@@ -24,13 +24,21 @@ def Kiln_Floats : TypeConstraint<Concat<"[](::mlir::Type e) { return ", SubstLea
                                         "; }(::llvm::cast<::mlir::ShapedType>($_self).getElementType())">, "floats or bytes in a shape">;
 def Kiln_Wide : TypeConstraint<Neg<CPred<"llvm::any_of(cast<VectorType>($_self).getShape(), [](auto n) { return n < 4; })">>,
                                "a vector with no short side">;
-def Kiln_Tall : TypeConstraint<CPred<"cast<clay::PotType>($_self).getHeight() >= 0x10 /* cm */">, "a tall pot">;
+def Kiln_Tall : TypeConstraint<CPred<"cast<clay::PotType>($_self).getHeight() >= 0x4 << 1 + 1 /* cm */">, "a tall pot">;
 def Kiln_Hot : TypeConstraint<CPred<"isHot($_self)">, "a hot type">;
 def Kiln_Brittle : TypeConstraint<Neg<Or<[CPred<"isTough($_self)">, CPred<"$_self.isIndex()">]>>, "a brittle type">;
+def Kiln_Steps : Attr<"DenseI64ArrayAttr", CPred<[{[](auto steps) {
+  return std::adjacent_find(std::begin(steps), std::end(steps)) == std::end(steps);
+}(cast<DenseI64ArrayAttr>($_self).asArrayRef())}]>, "steps that each change">;
 def Kiln_Times : Attr<"ArrayAttr"> { let constBuilderCall = "$_builder.getI32ArrayAttr($0)"; }
 
 def Kiln_StackOp : Kiln_Op<"stack"> {
   let arguments = (ins Kiln_Floats:$floats, Kiln_Wide:$wide, Kiln_Tall:$tall, Clay_Fireable:$ware, Kiln_Hot:$hot, Kiln_Brittle:$brittle);
+}
+
+def Kiln_CoolOp : Kiln_Op<"cool"> {
+  let arguments = (ins Kiln_Steps:$steps);
+  let assemblyFormat = "$steps attr-dict";
 }
 
 def Kiln_SplitOp : Kiln_Op<"split", [

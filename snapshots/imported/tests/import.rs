@@ -55,6 +55,7 @@ fn cpp_outside_the_subset_is_a_gap() {
         ("isa<ArrayAttr>($_self)", "`Type` as `ArrayAttr`"),
         ("$_self == 1", "`Type` beside `int`"),
         ("99999999999999999999 > 0", "the number `99999999999999999999`"),
+        (&"a<".repeat(30_000), "C++ of more than 65536 bytes or 100 levels"),
         (&deep, "C++ of more than 65536 bytes or 100 levels"),
     ] {
         let op = format!(

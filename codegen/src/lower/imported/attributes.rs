@@ -11,10 +11,14 @@ fn layers(property: Record<'_>) -> impl Iterator<Item = Record<'_>> {
     std::iter::successors(Some(property), |property| property.record("baseProperty")).take(DEEPEST_NESTING)
 }
 
+/// `Unit` for `UnitProp` and for its older name, `UnitProperty`.
+fn kind_of(property: Record<'_>) -> &str {
+    property.name().trim_end_matches("erty").trim_end_matches("Prop")
+}
+
 /// Whether formats write a property as they write the attribute that stands for it here.
 pub fn has_plain_syntax(property: Record<'_>) -> bool {
-    let plain =
-        |it: Record<'_>| it.is_a("IntProp") || it.is_a("EnumProp") || ["UnitProp", "StringProp"].contains(&it.name());
+    let plain = |it: Record<'_>| it.is_a("IntProp") || it.is_a("EnumProp") || ["Unit", "String"].contains(&kind_of(it));
     layers(property).last().is_some_and(|base| plain(base) && base.given_text("mnemonic").is_none())
 }
 
@@ -72,16 +76,16 @@ impl<'r> Lowering<'r, '_> {
     pub(in crate::lower) fn property(&mut self, name: &str, summary: &str, property: Record<'r>) -> Attribute {
         let base = layers(property).last().unwrap_or(property);
         let integer = canonical(base.text("storageType")).strip_suffix("_t").filter(|_| base.is_a("IntProp"));
-        let storage = match (base.record("enum"), base.name()) {
+        let storage = match (base.record("enum"), kind_of(base)) {
             (Some(_), _)
                 if let Some(attr) = base.record("attrForm").filter(|_| base.flag("storeInCustomAttribute")) =>
             {
                 self.storage(attr)
             }
             (Some(info), _) => Storage::Enum(self.enumeration(info)),
-            (_, "UnitProp") => Storage::Unit,
-            (_, "BoolProp") => Storage::Bool,
-            (_, "StringProp") => Storage::String,
+            (_, "Unit") => Storage::Unit,
+            (_, "Bool") => Storage::Bool,
+            (_, "String") => Storage::String,
             _ => match integer.and_then(|name| name.split_once("int")) {
                 Some((sign @ ("" | "u"), width @ ("8" | "16" | "32" | "64"))) => Storage::Integer {
                     ty: Some(self.code(&format!("Type::signless({width})"))),

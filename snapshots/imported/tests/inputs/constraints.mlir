@@ -44,3 +44,8 @@ func.func @f(%a: !kiln.shelf<2x?xf32, deep>, %b: vector<4x8xi1>, %c: !clay.pot<1
   "kiln.stack"(%a, %b, %c, %d, %e, %f) : (!kiln.shelf<2x?xf32, deep>, vector<4x8xi1>, !clay.pot<16, i1>, !clay.pot<1, i1>, f32, index) -> ()
   return
 }
+// -----
+kiln.cool []
+kiln.cool [1, 2, 1]
+// -----
+kiln.cool [1, 2, 2]
