@@ -44,6 +44,13 @@ fn predicates_and_rules_that_double() {
 }
 
 #[test]
+fn cpp_that_nests() {
+    for open in ["(", "a<"] {
+        refused(&format!(r#"def Mixed : Type<CPred<"{}">, "mixed">;"#, open.repeat(30_000)), "or 100 levels");
+    }
+}
+
+#[test]
 fn code_and_formats_that_nest() {
     let nest = |open: &str, close: &str| open.repeat(200_000) + "a" + &close.repeat(200_000);
     let op = |body: String| format!(r#"def Mix : Op<Lab, "mix"> {{ {body} }}"#);
