@@ -30,3 +30,11 @@ llvm.func @surplus_result_attributes() {
   llvm.call @surplus_result_attributes() {res_attrs = [{llvm.noundef}]} : () -> ()
   llvm.return
 }
+
+// -----
+
+// DIFFERS: types that are compatible but not equal
+llvm.func @fixed_and_scalable(%fixed: vector<2xi8>, %scalable: vector<[2]xi8>) {
+  %0 = "llvm.and"(%fixed, %scalable) : (vector<2xi8>, vector<[2]xi8>) -> vector<2xi8>
+  llvm.return
+}

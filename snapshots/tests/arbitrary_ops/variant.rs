@@ -63,6 +63,7 @@ pub fn variant(corpus: &Corpus, def: &'static OpDef, (valid, old): &Example, cho
 /// Where MLIR's custom syntax has one spelling for two ops that mean the same, picks the op that it reads.
 fn normalize(state: &mut OpState) {
     let (def, given) = (state.def, state.properties.clone());
+    let other = |name| given[def.attribute_index(name)?];
     let is_blank =
         |list: Attribute| list.as_array().is_some_and(|all| all.iter().all(|it| it.as_dictionary() == Some(&[])));
     for (slot, declared) in state.properties.iter_mut().zip(def.attributes) {
@@ -70,9 +71,8 @@ fn normalize(state: &mut OpState) {
             (_, "arg_attrs" | "res_attrs") => slot.filter(|&list| !is_blank(list)),
             (_, "unnamed_addr") => slot.or(Some(Attribute::integer(Type::I64, 0))),
             ("llvm.alloca", "alignment") => slot.filter(|alignment| alignment.as_int() != Some(0)),
-            ("spirv.CopyMemory", "source_memory_access") => {
-                slot.or(def.attribute_index("memory_access").and_then(|it| given[it]))
-            }
+            ("spirv.CopyMemory", "source_memory_access") => slot.or(other("memory_access")),
+            (_, "multiplicandBPtxType") => slot.or(other("multiplicandAPtxType")),
             _ => *slot,
         };
     }

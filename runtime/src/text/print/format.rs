@@ -1,7 +1,7 @@
 //! Printing an op by its `assemblyFormat`.
 
 use super::{Printer, RegionStyle};
-use crate::defs::{Anchor, Arity, Element, Format, Group, Storage, ValueDef};
+use crate::defs::{Anchor, Arity, Element, Format, Group, Storage, TraitCheck, ValueDef};
 use crate::{Attribute, Op, Region, Values};
 
 /// Whether a declared attribute is set, and not to its default.
@@ -21,12 +21,21 @@ fn is_present(op: Op<'_>, anchor: Anchor) -> bool {
     }
 }
 
-/// Whether these elements say all that the op holds. They do not if an optional group that is left out holds more than
+/// Whether a format says all that the op holds. It does not if an optional group that is left out holds more than
 /// its anchor, or if one that is printed lacks an attribute.
 #[inline]
-pub(super) fn is_faithful(op: Op<'_>, elements: &[Element]) -> bool {
+pub(super) fn is_faithful(op: Op<'_>, format: &Format) -> bool {
     let is_simple = |element: &Element| !matches!(element, Element::Optional { .. } | Element::Clauses(_));
-    elements.iter().all(|element| is_simple(element) || is_kept(op, element, true))
+    format.elements.iter().all(|element| is_simple(element) || is_kept(op, element, true))
+        && (format.inferred.is_empty() || !has_types_that_are_only_compatible(op))
+}
+
+/// `SameOperandsAndResultType` admits `tensor<?xi8>` beside `tensor<4xi8>`, but a format takes one type for both.
+#[inline]
+fn has_types_that_are_only_compatible(op: Op<'_>) -> bool {
+    let (def, mut types) = (op.def(), op.results().types().chain(op.operands().types()));
+    def.checks.iter().chain(def.structural_checks).any(|check| matches!(check, TraitCheck::SameOperandsAndResultType))
+        && types.next().is_some_and(|first| types.any(|ty| ty != first))
 }
 
 fn is_kept(op: Op<'_>, element: &Element, is_printed: bool) -> bool {

@@ -32,7 +32,7 @@ impl Printer<'_> {
         }
         self.result_names(op.results());
         match &op.def().syntax {
-            Syntax::Format(format) if !self.options.generic && super::format::is_faithful(op, format.elements) => {
+            Syntax::Format(format) if !self.options.generic && super::format::is_faithful(op, format) => {
                 self.op_name(op).elements(op, format, format.elements)
             }
             Syntax::Custom(_, print) if !self.options.generic => print(self.op_name(op), op),
