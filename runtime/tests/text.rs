@@ -123,8 +123,10 @@ fn aliases_are_defined_before_their_uses_and_those_of_ops_last() {
 }
 
 #[test]
-fn a_foreign_name_that_ends_in_a_dash_reads_back() {
-    assert_eq!(registry().parse_type("!t.a-").unwrap().to_string(), "!t.a-");
+fn a_foreign_type_takes_the_form_that_reads_back() {
+    for text in ["!t.a-", "!t<a<1>, b<2>>", "!t<a<1> ->>", "!t.a<b<1> -> c>", r#"!t.a<"\">">"#] {
+        assert_eq!(registry().parse_type(text).unwrap().to_string(), text);
+    }
 }
 
 #[test]

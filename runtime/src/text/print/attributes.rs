@@ -108,7 +108,7 @@ impl Printer<'_> {
                 self.text(">")
             }
             AttributeKind::Dialect { def, parameters } => self.dialect_symbol("#", def, parameters),
-            AttributeKind::Opaque { dialect, data, .. } => self.symbol("#", dialect, |printer| _ = printer.text(data)),
+            AttributeKind::Opaque { dialect, data, .. } => self.opaque("#", dialect, data),
         };
         let is_shown = |&ty: &Type| ty != Type::NONE && (elision == Elision::Never || ty != implied);
         if let Some(ty) = attribute.ty().filter(|_| elision != Elision::Always).filter(is_shown) {

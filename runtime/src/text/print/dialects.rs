@@ -47,6 +47,23 @@ impl Printer<'_> {
         self.text(if is_apart { " " } else { "" }).text(text).text(">");
     }
 
+    /// The same for an unregistered dialect's text, in which `a<1>, b<2>` only looks like a name and its body.
+    pub(super) fn opaque(&mut self, sigil: &str, dialect: &str, data: &str) -> &mut Self {
+        let (mut depth, mut in_string, mut previous) = (0, false, 0);
+        let first_close = data.bytes().position(|byte| {
+            let (is_escaped, is_arrow) = (in_string && previous == b'\\', previous == b'-');
+            let closes = !in_string && byte == b'>' && !is_arrow;
+            in_string ^= byte == b'"' && !is_escaped;
+            depth += i32::from(!in_string && byte == b'<') - i32::from(closes);
+            previous = if is_escaped { 0 } else { byte };
+            closes && depth == 0
+        });
+        if first_close.map_or(data.ends_with('>'), |at| at + 1 < data.len()) {
+            return self.text(sigil).text(dialect).text("<").text(data).text(">");
+        }
+        self.symbol(sigil, dialect, |printer| _ = printer.text(data))
+    }
+
     /// Writes the body of the identified type that has this cell.
     pub fn within(&mut self, cell: Distinct, print: impl FnOnce(&mut Self)) -> &mut Self {
         self.open_cells.push(cell);

@@ -91,7 +91,7 @@ impl Printer<'_> {
                 self.text(">")
             }
             TypeKind::Dialect { def, parameters } => self.dialect_symbol("!", def, parameters),
-            TypeKind::Opaque { dialect, data } => self.symbol("!", dialect, |printer| _ = printer.text(data)),
+            TypeKind::Opaque { dialect, data } => self.opaque("!", dialect, data),
         };
     }
 }
