@@ -4,17 +4,24 @@ use std::hash::{BuildHasher, Hash};
 use std::sync::{Mutex, PoisonError};
 
 use bumpalo::Bump;
-use hashbrown::HashTable;
+use hashbrown::hash_table::{Entry, HashTable};
 use rustc_hash::FxBuildHasher;
 
 const SHARDS: usize = 16;
 
 /// A set of values that live until the process ends.
-pub(crate) struct Interner<T: ?Sized + 'static>([Mutex<HashTable<(u64, &'static T)>>; SHARDS]);
+pub(crate) struct Interner<T: ?Sized + 'static>([Mutex<Shard<T>>; SHARDS]);
+
+/// The table is visited at random, so it holds only indices into the lists, and stays small enough for the cache.
+struct Shard<T: ?Sized + 'static> {
+    table: HashTable<u32>,
+    values: Vec<&'static T>,
+    hashes: Vec<u32>,
+}
 
 impl<T: ?Sized> Interner<T> {
     pub(crate) const fn new() -> Self {
-        Self([const { Mutex::new(HashTable::new()) }; SHARDS])
+        Self([const { Mutex::new(Shard { table: HashTable::new(), values: Vec::new(), hashes: Vec::new() }) }; SHARDS])
     }
 
     /// The stored value that `matches`, made first if there is none. `make` must not use this interner.
@@ -25,10 +32,20 @@ impl<T: ?Sized> Interner<T> {
         make: impl FnOnce() -> &'static T,
     ) -> &'static T {
         let hash = FxBuildHasher.hash_one(key);
-        // The table itself uses the lowest and the highest bits.
-        let mut shard = self.0[(hash >> 40) as usize % SHARDS].lock().unwrap_or_else(PoisonError::into_inner);
-        let entry = shard.entry(hash, |&(other, value)| other == hash && matches(value), |&(hash, _)| hash);
-        entry.or_insert_with(|| (hash, make())).get().1
+        let hash = (hash ^ hash >> 32) as u32;
+        let mut shard = self.0[hash as usize % SHARDS].lock().unwrap_or_else(PoisonError::into_inner);
+        let Shard { table, values, hashes } = &mut *shard;
+        let is_match = |&index: &u32| hashes[index as usize] == hash && matches(values[index as usize]);
+        let rehash = |&index: &u32| FxBuildHasher.hash_one(hashes[index as usize]);
+        let index = match table.entry(FxBuildHasher.hash_one(hash), is_match, rehash) {
+            Entry::Occupied(entry) => *entry.get(),
+            Entry::Vacant(entry) => {
+                values.push(make());
+                hashes.push(hash);
+                *entry.insert(values.len() as u32 - 1).get()
+            }
+        };
+        values[index as usize]
     }
 }
 

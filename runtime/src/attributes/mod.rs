@@ -4,6 +4,7 @@ mod convert;
 mod elements;
 mod location;
 mod query;
+mod stored;
 
 use std::sync::{LazyLock, OnceLock};
 
@@ -11,22 +12,18 @@ pub use convert::{FromAttribute, IntoAttribute, List};
 pub(crate) use elements::ElementLayout;
 pub use location::Location;
 pub use num_bigint::BigInt;
+use stored::Stored;
 
 use crate::defs::ParametricDef;
-use crate::intern::{Interner, arena, identity_by_address, intern_str, leak};
+use crate::intern::{Interner, arena, identity_by_address};
 use crate::types::Extent;
 use crate::{FloatKind, Type};
 
 /// A constant. Equal attributes are the same pointer, so comparing and copying are free.
 #[derive(Clone, Copy)]
-pub struct Attribute(&'static AttributeData);
+pub struct Attribute(&'static Stored);
 
 identity_by_address!(Attribute, |attribute| attribute.0);
-
-struct AttributeData {
-    kind: AttributeKind<'static>,
-    extent: Extent,
-}
 
 /// An entry of a dictionary.
 pub type NamedAttribute<'a> = (&'a str, Attribute);
@@ -79,49 +76,17 @@ pub enum AttributeKind<'a> {
     Opaque { dialect: &'a str, data: &'a str, ty: Option<Type> },
 }
 
-impl AttributeKind<'_> {
-    fn to_static(self) -> AttributeKind<'static> {
-        use AttributeKind::*;
-        match self {
-            Unit => Unit,
-            Integer { ty, value } => Integer { ty, value },
-            WideInteger { ty, value } => WideInteger { ty, value: Box::leak(Box::new(value.clone())) },
-            Float { ty, bits } => Float { ty, bits },
-            String { bytes, ty } => String { bytes: leak(bytes), ty },
-            Type(ty) => Type(ty),
-            Array(items) => Array(leak(items)),
-            Dictionary(entries) => Dictionary(
-                arena().alloc_slice_fill_iter(entries.iter().map(|&(name, value)| (intern_str(name), value))),
-            ),
-            SymbolRef(path) => SymbolRef(arena().alloc_slice_fill_iter(path.iter().map(|name| intern_str(name)))),
-            DenseArray { element, values } => DenseArray { element, values: leak(values) },
-            DenseElements { ty, data } => DenseElements { ty, data: leak(data) },
-            DenseStrings { ty, values } => DenseStrings { ty, values: leak(values) },
-            DenseResource { ty, key } => DenseResource { ty, key: intern_str(key) },
-            Sparse { ty, indices, values } => Sparse { ty, indices, values },
-            AffineMap { dimensions, text } => AffineMap { dimensions, text: intern_str(text) },
-            IntegerSet(text) => IntegerSet(intern_str(text)),
-            Strided { strides, offset } => Strided { strides: leak(strides), offset },
-            Location(location) => Location(location.to_static()),
-            Distinct(cell) => Distinct(cell),
-            Dialect { def, parameters } => Dialect { def, parameters: leak(parameters) },
-            Opaque { dialect, data, ty } => Opaque { dialect: intern_str(dialect), data: intern_str(data), ty },
-        }
-    }
-}
-
 impl Attribute {
     /// The one attribute of this kind. Nothing is checked.
     pub fn new(kind: AttributeKind<'_>) -> Attribute {
-        static ATTRIBUTES: Interner<AttributeData> = Interner::new();
-        let make = || &*arena().alloc(AttributeData { kind: kind.to_static(), extent: kind.extent() });
-        Attribute(ATTRIBUTES.get(kind, |data| data.kind == kind, make))
+        static ATTRIBUTES: Interner<Stored> = Interner::new();
+        Attribute(ATTRIBUTES.get(kind, |stored| stored.kind() == kind, || arena().alloc(Stored::new(kind))))
     }
 
     /// What the attribute is made of.
     #[inline]
     pub fn kind(self) -> AttributeKind<'static> {
-        self.0.kind
+        self.0.kind()
     }
 
     /// `unit`
@@ -196,12 +161,12 @@ impl Attribute {
 
     #[inline]
     pub(crate) fn extent(self) -> Extent {
-        if self.0.extent.is_provisional { self.kind().extent() } else { self.0.extent }
+        Some(self.0.extent()).filter(|extent| !extent.is_provisional).unwrap_or_else(|| self.kind().extent())
     }
 
     /// Its extent when it was made.
     pub(crate) fn first_extent(self) -> Extent {
-        self.0.extent
+        self.0.extent()
     }
 
     #[inline]

@@ -96,7 +96,18 @@ impl<T: Subject> Constraint<T> {
 
 impl<T: Subject> Predicate<T> {
     /// Whether the value satisfies the predicate.
+    #[inline]
     pub fn holds(&self, value: T) -> bool {
+        // Most of a tree is chains of constraints that end in a test, and following them needs no call.
+        let mut predicate = self;
+        while let Self::Is(Constraint { predicate: inner @ (Self::Is(_) | Self::Test(..)), .. }) = predicate {
+            predicate = inner;
+        }
+        if let Self::Test(test, _) = predicate { test(value) } else { predicate.walk(value) }
+    }
+
+    #[inline(never)]
+    fn walk(&self, value: T) -> bool {
         match self {
             Self::Test(test, _) => test(value),
             Self::All(all) => all.iter().all(|predicate| predicate.holds(value)),

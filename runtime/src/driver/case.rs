@@ -56,19 +56,31 @@ impl Case {
 
     /// Writes what `mlir-opt` would: the IR if it is valid, or else nothing. Nor is LLVM IR printed.
     pub fn print(&self, options: &Options, out: &mut impl Write) -> io::Result<()> {
-        let Some(root) = self.ir.as_ref().filter(|ir| !ir.is_llvm_ir()).and_then(Ir::root) else { return Ok(()) };
-        root.print(&options.print, out)?;
-        out.write_all(b"\n")
+        self.ir.as_ref().map_or(Ok(()), |ir| print(ir, options, out))
     }
 }
 
 /// Reads and verifies the cases of a text, each when it is asked for. Line numbers are those of the whole text.
 pub fn cases(registry: &Registry, options: &Options, source: Arc<Source>) -> impl Iterator<Item = Case> {
+    ranges(options, &source).into_iter().map(move |range| {
+        let mut diagnostics = Vec::new();
+        let ir = run(registry, options, &source, range, |diagnostic| diagnostics.push(diagnostic));
+        Case { ir, diagnostics }
+    })
+}
+
+/// Where the cases of a text are.
+pub(super) fn ranges(options: &Options, source: &Source) -> Vec<Range<usize>> {
     let markers = options.split_input_file.then(|| source.text.match_indices(SPLIT_MARKER));
     let ends = markers.into_iter().flatten().map(|(offset, _)| offset).chain([source.text.len()]);
     let mut start = 0;
-    let ranges: Vec<_> = ends.map(|end| std::mem::replace(&mut start, end + SPLIT_MARKER.len())..end).collect();
-    ranges.into_iter().map(move |range| run(registry, options, &source, range))
+    ends.map(|end| std::mem::replace(&mut start, end + SPLIT_MARKER.len())..end).collect()
+}
+
+pub(super) fn print(ir: &Ir, options: &Options, out: &mut impl Write) -> io::Result<()> {
+    let Some(root) = ir.root().filter(|_| !ir.is_llvm_ir()) else { return Ok(()) };
+    root.print(&options.print, out)?;
+    out.write_all(b"\n")
 }
 
 /// Whether a file's name says that it is LLVM IR.
@@ -84,44 +96,49 @@ fn read(registry: &Registry, source: &Arc<Source>, range: Range<usize>) -> Resul
     }
 }
 
-fn run(registry: &Registry, options: &Options, source: &Arc<Source>, range: Range<usize>) -> Case {
-    let verified = read(registry, source, range.clone()).and_then(|ir| Ok((ir.verify_with(&options.verify)?, ir)));
-    let mut case = match verified {
-        Ok((diagnostics, ir)) => Case { ir: Some(ir), diagnostics },
-        Err(Diagnostics(diagnostics)) => Case { ir: None, diagnostics },
+/// Reads and verifies one case, and gives its IR if that is valid.
+pub(super) fn run(
+    registry: &Registry,
+    options: &Options,
+    source: &Arc<Source>,
+    range: Range<usize>,
+    mut report: impl FnMut(Diagnostic),
+) -> Option<Ir> {
+    if options.split_input_file {
+        near_misses(source, range.clone()).filter_map(|warning| options.warnings.apply(warning)).for_each(&mut report);
+    }
+    let (mut is_valid, mut to_compare) = (true, Vec::new());
+    let mut sink = |diagnostic| {
+        let Some(diagnostic) = options.warnings.apply(diagnostic) else { return };
+        is_valid &= !diagnostic.is_error();
+        if options.verify_diagnostics { to_compare.push(diagnostic) } else { report(diagnostic) }
     };
-    options.warnings.apply(&mut case.diagnostics);
-    if !case.passed() {
-        case.ir = None;
+    let ir = read(registry, source, range.clone()).map_err(|errors| errors.0.into_iter().for_each(&mut sink)).ok();
+    if let Some(ir) = &ir {
+        ir.verify_each(&options.verify, sink);
     }
     if options.verify_diagnostics {
-        case.diagnostics = expectations::compare(source, range.clone(), case.diagnostics);
+        expectations::compare(source, range, to_compare).into_iter().for_each(report);
     }
-    if options.split_input_file {
-        let mut warnings = near_misses(source, range);
-        options.warnings.apply(&mut warnings);
-        case.diagnostics.splice(..0, warnings);
-    }
-    case
+    ir.filter(|_| is_valid)
 }
 
 /// Warns of markers that are a dash or two short, and so join what was meant to be two cases.
-fn near_misses(source: &Arc<Source>, range: Range<usize>) -> Vec<Diagnostic> {
-    let warn = |(offset, start): (usize, &str)| {
+fn near_misses(source: &Arc<Source>, range: Range<usize>) -> impl Iterator<Item = Diagnostic> {
+    let warn = move |(offset, start): (usize, &str)| {
         let place = Place::Span(source.clone(), range.start + offset..range.start + offset + start.len());
         Diagnostic::new(Severity::Warning, place, "near miss with file split marker")
             .with_help(format!("the marker is `{SPLIT_MARKER}`"))
     };
-    source.text[range.clone()].match_indices(&SPLIT_MARKER[..SPLIT_MARKER.len() - 2]).map(warn).collect()
+    source.text[range.start..range.end].match_indices(&SPLIT_MARKER[..SPLIT_MARKER.len() - 2]).map(warn)
 }
 
 impl Warnings {
-    fn apply(self, diagnostics: &mut Vec<Diagnostic>) {
-        diagnostics.retain_mut(|diagnostic| {
-            if diagnostic.severity == Severity::Warning && self == Self::Deny {
-                diagnostic.severity = Severity::Error;
-            }
-            diagnostic.severity != Severity::Warning || self != Self::Ignore
-        });
+    fn apply(self, diagnostic: Diagnostic) -> Option<Diagnostic> {
+        match (diagnostic.severity, self) {
+            (Severity::Warning, Self::Deny) => Some(Diagnostic { severity: Severity::Error, ..diagnostic }),
+            (Severity::Warning, Self::Ignore) => None,
+            _ => Some(diagnostic),
+        }
     }
 }

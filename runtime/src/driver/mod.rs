@@ -6,7 +6,6 @@ mod expectations;
 pub(crate) mod explain;
 pub(crate) mod input;
 
-use std::fmt::Write as _;
 use std::io::{self, IsTerminal, Write};
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
@@ -17,7 +16,7 @@ pub use case::{Case, Options, SPLIT_MARKER, Warnings, cases};
 pub use explain::{accepting, explain};
 use opdef_output::Output;
 
-use crate::{Diagnostic, Place, Registry, Severity, parallel};
+use crate::{Diagnostic, Ir, Place, Registry, Severity, parallel};
 
 const WRONG_USAGE: u8 = 2;
 
@@ -34,15 +33,19 @@ pub fn main(registry: Registry) -> ExitCode {
         Ok(true) => ExitCode::SUCCESS,
         Ok(false) => ExitCode::FAILURE,
         Err(message) => {
-            complain(&format!("{name}: error: {message}\nRun `{name} --help` for usage.\n"));
+            complain(format!("{name}: error: {message}\nRun `{name} --help` for usage.\n"));
             ExitCode::from(WRONG_USAGE)
         }
     }
 }
 
 /// Writes to standard error. If that fails there is nowhere to say so, and the exit status still tells.
-fn complain(text: &str) {
-    let _ = io::stderr().write_all(text.as_bytes());
+fn complain(text: impl AsRef<[u8]>) {
+    let _ = io::stderr().write_all(text.as_ref());
+}
+
+fn standard_error() -> impl Write {
+    io::BufWriter::with_capacity(1 << 16, io::stderr())
 }
 
 struct Tool<'a> {
@@ -57,7 +60,7 @@ impl Tool<'_> {
     fn run(&self) -> Result<bool, String> {
         let registry = &self.registry;
         let answer = match &self.arguments.action {
-            Action::Verify => return Ok(self.verify_in_parallel()),
+            Action::Verify => return Ok(self.verify_files()),
             Action::Print => return Ok(self.write(|output| self.print_files(output))),
             Action::Help => arguments::help(self.name),
             Action::Version => format!("{} (opdef {})\n", self.name, env!("CARGO_PKG_VERSION")),
@@ -84,64 +87,78 @@ impl Tool<'_> {
             let target = path.map_or("standard output".to_owned(), |path| format!("'{}'", path.display()));
             let message = format!("cannot write to {target}: {error}");
             if self.arguments.json {
-                complain(&self.render(&[Diagnostic::new(Severity::Error, Place::Unknown, message)]));
+                self.report(&Diagnostic::new(Severity::Error, Place::Unknown, message), &mut standard_error());
             } else {
-                complain(&format!("{}: error: {message}\n", self.name));
+                complain(format!("{}: error: {message}\n", self.name));
             }
             false
         })
     }
 
-    fn cases_of(&self, path: &Path) -> impl Iterator<Item = Case> {
-        let (source, unreadable) = match input::read(path) {
-            Ok(source) => (Some(source), None),
-            Err(error) => (None, Some(Case { ir: None, diagnostics: error.0 })),
-        };
-        source.into_iter().flat_map(|source| cases(&self.registry, &self.arguments.options, source)).chain(unreadable)
-    }
-
-    fn print_files(&self, output: &mut Output) -> io::Result<bool> {
-        let options = &self.arguments.options;
-        let (mut passed, mut is_first) = (true, true);
-        let mut cases = self.arguments.files.iter().flat_map(|path| self.cases_of(path).map(move |case| (path, case)));
-        let mut latest = None;
-        while let Some((path, case)) = cases.next() {
-            if !case::is_llvm_ir(path) && !std::mem::take(&mut is_first) {
-                writeln!(output, "{SPLIT_MARKER}")?;
+    /// Reads and verifies a file, and says whether it passed. Each case's IR, if valid, goes to `each`.
+    fn check(
+        &self,
+        path: &Path,
+        log: &mut impl Write,
+        mut each: impl FnMut(Option<Ir>) -> io::Result<()>,
+    ) -> io::Result<bool> {
+        let (options, mut passed) = (&self.arguments.options, true);
+        let source = match input::read(path) {
+            Ok(source) => source,
+            Err(errors) => {
+                errors.iter().for_each(|error| self.report(error, log));
+                return each(None).map(|()| false);
             }
-            case.diagnostics.chunks(100).for_each(|some| complain(&self.render(some)));
-            passed &= case.passed();
-            case.print(options, output)?;
-            latest = Some(case).filter(|_| cases.size_hint().1 == Some(0));
+        };
+        let ranges = case::ranges(options, &source);
+        for (source, range) in std::iter::repeat_n(source, ranges.len()).zip(ranges) {
+            let mut ir = case::run(&self.registry, options, &source, range, |diagnostic| {
+                passed &= !diagnostic.is_error();
+                self.report(&diagnostic, log);
+            });
+            let _ = log.flush();
+            // Printing needs the text only for locations, and can use its memory.
+            drop(source);
+            ir.iter_mut().filter(|_| !options.print.debug_info).for_each(|ir| ir.source = None);
+            each(ir)?;
         }
-        // The process is about to end, which frees the last IR sooner than dropping it would.
-        std::mem::forget(latest);
         Ok(passed)
     }
 
-    fn verify_in_parallel(&self) -> bool {
+    fn print_files(&self, output: &mut Output) -> io::Result<bool> {
+        let (mut passed, mut is_first, mut log) = (true, true, standard_error());
+        for path in &self.arguments.files {
+            passed &= self.check(path, &mut log, |ir| {
+                if !case::is_llvm_ir(path) && !std::mem::take(&mut is_first) {
+                    writeln!(output, "{SPLIT_MARKER}")?;
+                }
+                ir.map_or(Ok(()), |ir| case::print(&ir, &self.arguments.options, output))
+            })?;
+        }
+        Ok(passed)
+    }
+
+    fn verify_files(&self) -> bool {
         let (files, next) = (&self.arguments.files, AtomicUsize::new(0));
+        if let [file] = &files[..] {
+            return matches!(self.check(file, &mut standard_error(), |_| Ok(())), Ok(true));
+        }
         let verify_next = || {
-            let index = next.fetch_add(1, Ordering::Relaxed);
-            let diagnostics: Vec<_> = self.cases_of(files.get(index)?).flat_map(|case| case.diagnostics).collect();
-            Some((index, !diagnostics.iter().any(Diagnostic::is_error), self.render(&diagnostics)))
+            let (index, mut log) = (next.fetch_add(1, Ordering::Relaxed), Vec::new());
+            Some((index, matches!(self.check(files.get(index)?, &mut log, |_| Ok(())), Ok(true)), log))
         };
-        let threads = vec![(); if files.len() > 1 { parallel::threads().min(files.len()) } else { 1 }];
+        let threads = vec![(); parallel::threads().min(files.len())];
         let mut outcomes = parallel::map(&threads, |()| std::iter::from_fn(verify_next).collect::<Vec<_>>()).concat();
         outcomes.sort_unstable_by_key(|&(index, ..)| index);
-        outcomes.iter().for_each(|(.., text)| complain(text));
+        outcomes.iter().for_each(|(.., log)| complain(log));
         outcomes.iter().all(|&(_, passed, _)| passed)
     }
 
-    fn render(&self, diagnostics: &[Diagnostic]) -> String {
-        let mut text = String::new();
-        for diagnostic in diagnostics {
-            _ = match self.arguments.json {
-                true => writeln!(text, "{}", diagnostic.json()),
-                false => writeln!(text, "{}", diagnostic.render(self.colour)),
-            };
-        }
-        text
+    fn report(&self, diagnostic: &Diagnostic, log: &mut impl Write) {
+        let _ = match self.arguments.json {
+            true => writeln!(log, "{}", diagnostic.json()),
+            false => writeln!(log, "{}", diagnostic.render(self.colour)),
+        };
     }
 }
 

@@ -1,6 +1,6 @@
 //! Reading blocks and regions.
 
-use super::{BlockData, BlockId, Ir, Op, RegionId, Values};
+use super::{BlockData, BlockId, Ir, Op, RegionId, Values, pooled};
 
 /// A list of ops with arguments, for reading.
 #[derive(Clone, Copy)]
@@ -17,7 +17,7 @@ impl<'a> Block<'a> {
 
     /// Its arguments.
     pub fn arguments(self) -> Values<'a> {
-        Values { ir: self.ir, ids: &self.data().arguments }
+        Values { ir: self.ir, ids: pooled(&self.ir.argument_pool, &self.data().arguments) }
     }
 
     /// Its ops, in order.

@@ -6,7 +6,7 @@ use std::ops::Range;
 use smallvec::{SmallVec, smallvec};
 
 use super::{
-    BlockData, BlockId, Extras, Ir, NO_OFFSET, OpData, OpId, Owner, RegionData, RegionId, ValueId, append, narrow,
+    BlockData, BlockId, Extras, Form, Ir, NO_OFFSET, OpData, OpId, Owner, RegionData, RegionId, ValueId, append, narrow,
 };
 use crate::defs::OpDef;
 use crate::intern::intern_str;
@@ -119,7 +119,7 @@ impl Ir {
             uses.add_op(id, values, &state.operands);
         }
         for &ty in &state.result_types {
-            let result = self.create_value(ty, Owner::Op(id));
+            let result = self.create_value(ty, Owner::of_op(id));
             self.value_pool.push(result);
         }
         for index in 0..state.def.property_count() {
@@ -128,11 +128,11 @@ impl Ir {
         }
         let is_plain = state.attributes.is_empty() && state.regions.is_empty() && state.successors.is_empty();
         let extras = if is_plain { None } else { self.create_extras(id, state) };
+        let (operand_count, result_count) = (narrow(state.operands.len()), narrow(state.result_types.len()));
+        let form = self.form_index(Form { def: state.def, operand_count, result_count });
         self.ops.push(OpData {
-            def: state.def,
+            form,
             values,
-            operand_count: narrow(state.operands.len()),
-            result_count: narrow(state.result_types.len()),
             properties,
             extras,
             offset: state.offset,
@@ -141,6 +141,15 @@ impl Ir {
             next: None,
         });
         id
+    }
+
+    #[inline]
+    pub(super) fn form_index(&mut self, form: Form) -> u32 {
+        self.form_indices.get(&form).copied().unwrap_or_else(|| {
+            self.form_indices.insert(form, narrow(self.forms.len()));
+            self.forms.push(form);
+            narrow(self.forms.len() - 1)
+        })
     }
 
     fn create_extras(&mut self, op: OpId, state: &OpState) -> Option<NonZeroU32> {
@@ -197,8 +206,16 @@ impl Ir {
     /// Gives a block one more argument.
     pub fn add_argument(&mut self, block: BlockId, ty: Type) -> ValueId {
         self.touch();
-        let argument = self.create_value(ty, Owner::Block(block));
-        self.blocks[block.index()].arguments.push(argument);
+        let argument = self.create_value(ty, Owner::of_block(block));
+        let (pool, range) = (&mut self.argument_pool, &mut self.blocks[block.index()].arguments);
+        // Only the last list in the pool can grow.
+        if range.end != narrow(pool.len()) {
+            let start = narrow(pool.len());
+            pool.extend_from_within(range.start as usize..range.end as usize);
+            range.start = start;
+        }
+        pool.push(argument);
+        range.end = narrow(pool.len());
         argument
     }
 
@@ -237,7 +254,7 @@ impl Ir {
         if name == "sym_name" {
             self.forget_symbols();
         }
-        let OpData { def, properties, .. } = self.ops[op.index()];
+        let (def, properties) = (self.op(op).def(), self.ops[op.index()].properties);
         if let Some(index) = def.attribute_index(name) {
             let value = value.or_else(|| initial_value(def, index));
             return std::mem::replace(&mut self.property_pool[properties as usize + index], value);

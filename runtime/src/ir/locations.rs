@@ -1,6 +1,6 @@
 //! Where ops and values come from.
 
-use super::{Ir, NO_OFFSET, Op, OpId, Value};
+use super::{Ir, NO_OFFSET, Op, OpId, Value, WHOLE_TEXT};
 use crate::{Attribute, Location, Place};
 
 impl Ir {
@@ -17,7 +17,7 @@ impl Ir {
 
     fn location_at(&self, offset: u32) -> Attribute {
         let Some(source) = self.source().filter(|_| offset != NO_OFFSET) else { return Location::Unknown.into() };
-        let (line, column) = source.line_and_column(offset as usize);
+        let (line, column) = if offset == WHOLE_TEXT { (0, 0) } else { source.line_and_column(offset as usize) };
         let point = (line as u32, column as u32);
         Location::File { file: &source.name, start: point, end: point }.into()
     }
@@ -38,6 +38,7 @@ impl Op<'_> {
         let (given, offset) = (self.ir.given_location(self.id), self.data().offset as usize);
         match (given.and_then(Attribute::file_position), self.ir.source()) {
             (Some((file, line, column)), _) => Place::Position(file.to_owned(), line as usize, column as usize),
+            (None, Some(source)) if offset == WHOLE_TEXT as usize => Place::Position(source.name.clone(), 0, 0),
             (None, Some(source)) if offset != NO_OFFSET as usize => Place::Span(source.clone(), offset..offset),
             _ => given.map_or(Place::Unknown, |location| Place::Named(location.to_string())),
         }

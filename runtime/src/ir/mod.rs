@@ -104,8 +104,14 @@ ids! {
 }
 
 #[inline]
+fn pooled<'a, T>(pool: &'a [T], range: &Range<u32>) -> &'a [T] {
+    &pool[range.start as usize..range.end as usize]
+}
+
+#[inline]
 fn narrow(index: usize) -> u32 {
-    u32::try_from(index).expect("an Ir holds fewer than 2^32 items of each kind")
+    assert!(index < i32::MAX as usize, "an Ir holds fewer than 2^31 items of each kind");
+    index as u32
 }
 
 /// Adds items to a pool, and gives their range.
@@ -127,6 +133,9 @@ pub struct Ir {
     is_valid: OnceLock<bool>,
     pub(crate) root: Option<OpId>,
     pub(crate) ops: Vec<OpData>,
+    /// What ops have in common, and the index of each in that list.
+    forms: Vec<Form>,
+    form_indices: FxHashMap<Form, u32>,
     pub(crate) blocks: Vec<BlockData>,
     pub(crate) regions: Vec<RegionData>,
     pub(crate) value_types: Vec<Type>,
@@ -136,6 +145,7 @@ pub struct Ir {
     /// Each op's property slots.
     pub(crate) property_pool: Vec<Option<Attribute>>,
     pub(crate) extras: Vec<Extras>,
+    argument_pool: Vec<ValueId>,
     region_pool: Vec<RegionId>,
     successor_pool: Vec<BlockId>,
     /// Where the arguments of blocks were written, sorted by id.
@@ -160,12 +170,14 @@ const _: () = {
 /// The offset of something that was not read from text.
 pub(crate) const NO_OFFSET: u32 = u32::MAX;
 
+/// The offset of the module that the reader puts around a text's ops.
+pub(crate) const WHOLE_TEXT: u32 = NO_OFFSET - 1;
+
 #[derive(Clone)]
 pub(crate) struct OpData {
-    pub def: &'static OpDef,
+    /// Indices into `forms`, `value_pool` and `property_pool`.
+    pub form: u32,
     pub values: u32,
-    pub operand_count: u32,
-    pub result_count: u32,
     pub properties: u32,
     /// One more than an index into `extras`.
     pub extras: Option<NonZeroU32>,
@@ -173,6 +185,13 @@ pub(crate) struct OpData {
     pub parent: Option<BlockId>,
     pub previous: Option<OpId>,
     pub next: Option<OpId>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub(crate) struct Form {
+    pub def: &'static OpDef,
+    pub operand_count: u32,
+    pub result_count: u32,
 }
 
 /// An entry of `{-# ... #-}`, with its value as written.
@@ -201,7 +220,8 @@ pub(crate) struct Extras {
 #[derive(Clone, Default)]
 pub(crate) struct BlockData {
     pub parent: Option<RegionId>,
-    pub arguments: SmallVec<[ValueId; 4]>,
+    /// A range of `argument_pool`.
+    pub arguments: Range<u32>,
     pub first: Option<OpId>,
     pub last: Option<OpId>,
 }
@@ -212,13 +232,31 @@ pub(crate) struct RegionData {
     pub blocks: SmallVec<[BlockId; 4]>,
 }
 
-/// What defines a value.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Owner {
-    Op(OpId),
-    Block(BlockId),
-    /// Nothing yet: the reader has seen a use before the definition.
-    Forward,
+/// What defines a value: an op, a block or, while the reader has seen only uses, nothing. It is the id's number,
+/// negated for a block.
+#[derive(Clone, Copy)]
+pub(crate) struct Owner(i32);
+
+impl Owner {
+    pub const FORWARD: Self = Self(0);
+
+    fn of_op(op: OpId) -> Self {
+        Self(op.0.get().cast_signed())
+    }
+
+    fn of_block(block: BlockId) -> Self {
+        Self(-block.0.get().cast_signed())
+    }
+
+    #[inline]
+    fn op(self) -> Option<OpId> {
+        NonZeroU32::new(self.0.try_into().ok()?).map(OpId)
+    }
+
+    #[inline]
+    fn block(self) -> Option<BlockId> {
+        Self(-self.0).op().map(|op| BlockId(op.0))
+    }
 }
 
 impl Ir {

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::{Block, Extras, Ir, OpData, OpId, Region, Value, Values};
+use super::{Block, Extras, Form, Ir, OpData, OpId, Region, Value, Values, pooled};
 use crate::defs::{Arity, Group, OpDef, OpFlags, Split, ValueDefs};
 use crate::{Attribute, FromAttribute, NamedAttribute};
 
@@ -29,6 +29,11 @@ impl<'a> Op<'a> {
     }
 
     #[inline]
+    pub(crate) fn form(self) -> &'a Form {
+        &self.ir.forms[self.data().form as usize]
+    }
+
+    #[inline]
     fn extras(self) -> Option<&'a Extras> {
         self.data().extras.map(|number| &self.ir.extras[number.get() as usize - 1])
     }
@@ -36,7 +41,7 @@ impl<'a> Op<'a> {
     /// Its definition.
     #[inline]
     pub fn def(self) -> &'static OpDef {
-        self.data().def
+        self.form().def
     }
 
     /// `dialect.mnemonic`
@@ -68,16 +73,15 @@ impl<'a> Op<'a> {
     /// All its operands.
     #[inline]
     pub fn operands(self) -> Values<'a> {
-        let data = self.data();
-        Values { ir: self.ir, ids: &self.ir.value_pool[data.values as usize..][..data.operand_count as usize] }
+        let start = self.data().values as usize;
+        Values { ir: self.ir, ids: &self.ir.value_pool[start..start + self.form().operand_count as usize] }
     }
 
     /// All its results.
     #[inline]
     pub fn results(self) -> Values<'a> {
-        let data = self.data();
-        let start = data.values as usize + data.operand_count as usize;
-        Values { ir: self.ir, ids: &self.ir.value_pool[start..][..data.result_count as usize] }
+        let start = self.data().values as usize + self.form().operand_count as usize;
+        Values { ir: self.ir, ids: &self.ir.value_pool[start..start + self.form().result_count as usize] }
     }
 
     /// The operands of the declared group at `index`; empty if the counts do not add up.
@@ -145,8 +149,7 @@ impl<'a> Op<'a> {
     /// Its property slots: one for each of [`OpDef::attributes`].
     #[inline]
     pub fn properties(self) -> &'a [Option<Attribute>] {
-        let data = self.data();
-        &self.ir.property_pool[data.properties as usize..][..data.def.property_count()]
+        &self.ir.property_pool[self.data().properties as usize..][..self.def().property_count()]
     }
 
     /// The declared attribute at `index`, or else its default, as a Rust value.
@@ -265,11 +268,6 @@ impl ValueDefs {
             }
         }
     }
-}
-
-#[inline]
-fn pooled<'a, T>(pool: &'a [T], range: &Range<u32>) -> &'a [T] {
-    &pool[range.start as usize..range.end as usize]
 }
 
 fn equal_share(defs: &ValueDefs, total: usize, index: usize) -> Range<usize> {

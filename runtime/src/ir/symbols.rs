@@ -1,8 +1,10 @@
 //! Finding the op that a symbol names.
 
+use std::hash::BuildHasher;
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
-use rustc_hash::FxHashMap;
+use hashbrown::HashTable;
+use rustc_hash::{FxBuildHasher, FxHashMap};
 
 use super::{Ir, Op, OpId};
 use crate::Attribute;
@@ -43,7 +45,8 @@ struct Symbols {
 
 #[derive(Default)]
 struct Table {
-    names: FxHashMap<&'static [u8], OpId>,
+    /// The symbols, by the hash of their names.
+    symbols: HashTable<OpId>,
     /// The first op that repeats a name, after the op that had it first.
     repeated: Option<(OpId, OpId)>,
 }
@@ -54,13 +57,24 @@ impl Clone for SymbolCache {
     }
 }
 
+fn name_of(op: Op<'_>) -> Option<&'static [u8]> {
+    op.attribute("sym_name")?.as_bytes()
+}
+
+fn hash(name: Option<&[u8]>) -> u64 {
+    FxBuildHasher.hash_one(name)
+}
+
 impl Symbols {
     fn table(&mut self, op: Op<'_>) -> &Table {
         self.tables.entry(op.id).or_insert_with(|| {
             let mut table = Table::default();
-            table.names.reserve(op.children().filter(|op| op.has(OpFlags::SYMBOL)).count());
-            for (name, symbol) in op.children().filter_map(|op| Some((op.attribute("sym_name")?.as_bytes()?, op.id))) {
-                let first = *table.names.entry(name).or_insert(symbol);
+            let (name, count) =
+                (|&id: &OpId| name_of(op.ir.op(id)), op.children().filter(|op| op.has(OpFlags::SYMBOL)).count());
+            table.symbols.reserve(count, |id| hash(name(id)));
+            for (own, symbol) in op.children().map(|op| (name_of(op), op.id)).filter(|(name, _)| name.is_some()) {
+                let entry = table.symbols.entry(hash(own), |other| name(other) == own, |id| hash(name(id)));
+                let first = *entry.or_insert(symbol).get();
                 table.repeated = table.repeated.or((first != symbol).then_some((first, symbol)));
             }
             table
@@ -145,7 +159,8 @@ impl<'a> Op<'a> {
         let mut symbols = self.ir.symbols();
         std::iter::once(&first?).chain(nested).try_fold(self, |table, name| {
             let table = symbols.table(Some(table).filter(|table| table.has(OpFlags::SYMBOL_TABLE))?);
-            table.names.get(name.as_bytes()).map(|&id| self.ir.op(id))
+            let name = Some(name.as_bytes());
+            table.symbols.find(hash(name), |&id| name_of(self.ir.op(id)) == name).map(|&id| self.ir.op(id))
         })
     }
 

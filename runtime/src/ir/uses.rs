@@ -1,7 +1,7 @@
 //! Which ops use a value. The index is built on first need and then kept up to date, so reading and verifying never
 //! pay for it.
 
-use super::{Ir, Op, OpId, Value, ValueId, narrow};
+use super::{Form, Ir, Op, OpId, Value, ValueId, narrow};
 
 /// One operand of one op.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -141,9 +141,10 @@ impl Ir {
         }
         // An erased op keeps its id and loses its operands, so that it counts as no value's user.
         for id in erased.walk().map(Op::id).collect::<Vec<_>>() {
-            let data = &mut self.ops[id.index()];
-            let slots = data.values..data.values + std::mem::take(&mut data.operand_count);
-            data.values = slots.end;
+            let (form, start) = (*self.op(id).form(), self.op(id).data().values);
+            let slots = start..start + form.operand_count;
+            self.ops[id.index()].form = self.form_index(Form { operand_count: 0, ..form });
+            self.ops[id.index()].values = slots.end;
             if let Some(uses) = self.uses.get_mut() {
                 slots.for_each(|slot| uses.unlink(slot, self.value_pool[slot as usize]));
             }

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::{Block, Ir, Op, Owner, ValueId};
+use super::{Block, Ir, Op, ValueId};
 use crate::Type;
 
 /// An op's result or a block's argument, for reading.
@@ -22,17 +22,14 @@ impl<'a> Value<'a> {
     /// The op that it is a result of.
     #[inline]
     pub fn defining_op(self) -> Option<Op<'a>> {
-        if let Owner::Op(op) = self.ir.value_owners[self.id.index()] { Some(self.ir.op(op)) } else { None }
+        self.ir.value_owners[self.id.index()].op().map(|op| self.ir.op(op))
     }
 
     /// The block that it is an argument of, or that holds its op.
     #[inline]
     pub fn block(self) -> Option<Block<'a>> {
-        match self.ir.value_owners[self.id.index()] {
-            Owner::Op(op) => self.ir.op(op).block(),
-            Owner::Block(block) => Some(self.ir.block(block)),
-            Owner::Forward => None,
-        }
+        let argument_of = self.ir.value_owners[self.id.index()].block();
+        argument_of.map(|block| self.ir.block(block)).or_else(|| self.defining_op()?.block())
     }
 }
 

@@ -3,6 +3,7 @@
 use super::report::{error, op_error};
 use super::{Checked, require};
 use crate::defs::{Arity, AttributeDef, Split, ValueDef, ValueDefs};
+use crate::ir::Form;
 use crate::{Attribute, Diagnostic, Op, Type, Values};
 
 /// Whether the op's counts, required attributes and constraints hold, so that no typed accessor can fail.
@@ -68,10 +69,10 @@ impl Count {
 
 #[inline]
 pub(super) fn check_counts(op: Op<'_>) -> Checked {
-    let (def, data) = (op.def(), op.data());
+    let Form { def, operand_count, result_count } = *op.form();
     let is_exact = |defs: &ValueDefs, count| defs.split == Split::Singles && defs.groups.len() == count as usize;
-    let is_plain = data.extras.is_none() && def.regions.is_empty() && def.successors.is_empty();
-    if is_plain && is_exact(&def.operands, data.operand_count) && is_exact(&def.results, data.result_count) {
+    let is_plain = op.data().extras.is_none() && def.regions.is_empty() && def.successors.is_empty();
+    if is_plain && is_exact(&def.operands, operand_count) && is_exact(&def.results, result_count) {
         return Ok(());
     }
     check_each_count(op)

@@ -30,14 +30,25 @@ impl Ir {
 
     /// The same, with options.
     pub fn verify_with(&self, options: &VerifyOptions) -> Result<Vec<Diagnostic>, Diagnostics> {
-        let diagnostics = self.root().map(|root| walk::verify(root, options)).unwrap_or_default();
+        let mut diagnostics = Vec::new();
+        self.verify_each(options, |diagnostic| diagnostics.push(diagnostic));
         if diagnostics.iter().any(Diagnostic::is_error) { Err(Diagnostics(diagnostics)) } else { Ok(diagnostics) }
+    }
+
+    /// The same, handing over each diagnostic in turn, so that a great many need not be held at once.
+    pub fn verify_each(&self, options: &VerifyOptions, mut sink: impl FnMut(Diagnostic)) {
+        self.warnings.iter().cloned().for_each(&mut sink);
+        if let Some(root) = self.root() {
+            walk::verify(root, options, sink);
+        }
     }
 }
 
 /// Whether an op that nothing holds, and everything in it, is free of errors.
 pub(crate) fn is_valid(op: Op<'_>) -> bool {
-    !walk::verify(op, &VerifyOptions::default()).iter().any(Diagnostic::is_error)
+    let mut is_valid = true;
+    walk::verify(op, &VerifyOptions::default(), |diagnostic| is_valid &= !diagnostic.is_error());
+    is_valid
 }
 
 /// The outcome of a check. The error is boxed so that passing costs one register.

@@ -7,22 +7,25 @@ use crate::defs::{AttributeUse, OpFlags};
 use crate::parallel;
 use crate::{Block, Diagnostic, Op, OpId, PrintOptions, Region};
 
-/// Everything wrong with an op and its contents.
-pub(super) fn verify(root: Op<'_>, options: &VerifyOptions) -> Vec<Diagnostic> {
+/// Hands over everything wrong with an op and its contents, in order.
+pub(super) fn verify(root: Op<'_>, options: &VerifyOptions, mut sink: impl FnMut(Diagnostic)) {
     let mut walk = Walk::new(root, options);
-    walk.is_shareable = root.ir().ops.len() >= parallel::FEWEST_OPS;
+    if root.ir().ops.len() >= parallel::FEWEST_OPS {
+        walk.sink = Some(&mut sink);
+    }
     if root.ir().is_llvm_ir() {
         walk.check_calls(root);
     } else {
         walk.run();
     }
-    walk.report.diagnostics
+    let rest = walk.report.diagnostics;
+    rest.into_iter().for_each(sink);
 }
 
 struct Walk<'a> {
     options: &'a VerifyOptions,
-    /// Whether other threads may verify its isolated ops.
-    is_shareable: bool,
+    /// In the outermost walk of a large IR, where diagnostics go. Other threads then verify its isolated ops.
+    sink: Option<&'a mut dyn FnMut(Diagnostic)>,
     report: Report,
     visibility: Visibility,
     scope: Scope<'a>,
@@ -67,7 +70,7 @@ impl<'a> Walk<'a> {
     fn new(op: Op<'a>, options: &'a VerifyOptions) -> Self {
         Self {
             options,
-            is_shareable: false,
+            sink: None,
             report: Report::new(options),
             visibility: Visibility::new(op.ir()),
             scope: Scope::new(op),
@@ -76,10 +79,12 @@ impl<'a> Walk<'a> {
         }
     }
 
-    /// Verifies the waiting ops from an index on, with a run of them on each thread.
+    /// Verifies the waiting ops from an index on, with a run of them on each thread. It takes several rounds, so that
+    /// diagnostics do not pile up.
     fn share_out(&mut self, first: usize) {
+        const ROUNDS: usize = 8;
         let (ops, ir, options) = (self.scope.waiting.split_off(first), self.scope.op.ir(), self.options);
-        let runs: Vec<_> = ops.chunks(ops.len().div_ceil(parallel::threads())).collect();
+        let runs: Vec<_> = ops.chunks(ops.len().div_ceil(ROUNDS * parallel::threads())).collect();
         let verify_run = |run: &&[OpId]| {
             let (mut walk, mut failed) = (Walk::new(ir.op(run[0]), options), false);
             for &op in *run {
@@ -89,8 +94,11 @@ impl<'a> Walk<'a> {
             }
             (walk.report.diagnostics, failed, walk.has_met_symbol_rules)
         };
-        for (mut diagnostics, failed, has_met_symbol_rules) in parallel::map(&runs, verify_run) {
-            self.report.diagnostics.append(&mut diagnostics);
+        let outcomes = runs.chunks(parallel::threads()).flat_map(|round| parallel::map(round, verify_run));
+        for (diagnostics, failed, has_met_symbol_rules) in outcomes {
+            if let Some(sink) = &mut self.sink {
+                self.report.diagnostics.drain(..).chain(diagnostics).for_each(sink);
+            }
             self.scope.failed |= failed;
             self.has_met_symbol_rules |= has_met_symbol_rules;
         }
@@ -99,7 +107,7 @@ impl<'a> Walk<'a> {
     /// Whether the waiting ops from an index on hold a good part of the IR, going by how the reader numbers ops.
     fn is_worth_sharing(&self, first: usize) -> bool {
         let least = parallel::FEWEST_OPS.max(self.scope.op.ir().ops.len() / 16);
-        matches!(self.scope.waiting[first..], [a, .., z] if self.is_shareable && z.index().abs_diff(a.index()) >= least)
+        matches!(self.scope.waiting[first..], [a, .., z] if self.sink.is_some() && z.index().abs_diff(a.index()) >= least)
     }
 
     fn run(&mut self) {

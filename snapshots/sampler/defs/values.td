@@ -28,7 +28,7 @@ def Sampler_ClothType : TypeDef<Sampler_Dialect, "Cloth"> {
   let mnemonic = "cloth";
   let parameters = (ins "u32":$width, AnyFloat:$fibre, DefaultValuedParameter<"Weave", "Plain">:$weave);
   let assemblyFormat = "`<` $width `of` $fibre (`,` $weave^)? `>`";
-  let rules = [Rule<"$width > 0", "a cloth of '$fibre' has no width">];
+  let rules = [Rule<"$width > 0", "a cloth of '$fibre' has no width">, Warning<"$width < 1000", "no loom is $width wide">];
 }
 
 def Sampler_BoltType : TypeDef<Sampler_Dialect, "Bolt"> {

@@ -55,7 +55,6 @@ pub(super) struct Aliases {
     /// The entries that have an alias, in the order of their definitions.
     defined: Vec<u32>,
     stems: Vec<&'static str>,
-    search: Option<Search>,
 }
 
 struct Entry {
@@ -69,29 +68,16 @@ struct Entry {
     is_deferred: bool,
 }
 
+/// The state of the printing that chooses aliases.
 #[derive(Default)]
-struct Search {
+pub(super) struct Search {
+    aliases: Aliases,
     /// The greatest depth found so far within the subject being visited.
     inner_depth: u32,
     is_in_op_location: bool,
 }
 
 impl Aliases {
-    #[inline]
-    pub fn are_being_chosen(&self) -> bool {
-        self.search.is_some()
-    }
-
-    pub fn is_empty(&self) -> bool {
-        self.defined.is_empty()
-    }
-
-    fn set_in_op_location(&mut self, is_in: bool) {
-        if let Some(search) = &mut self.search {
-            search.is_in_op_location = is_in;
-        }
-    }
-
     fn index_of(&self, subject: Subject) -> Option<u32> {
         self.indices
             .find(subject.hash(), |&index| self.entries[index as usize].subject.address() == subject.address())
@@ -114,6 +100,15 @@ impl Aliases {
 }
 
 impl Printer<'_> {
+    #[inline]
+    pub(super) fn is_choosing_aliases(&self) -> bool {
+        self.search.is_some()
+    }
+
+    fn search(&mut self) -> &mut Search {
+        self.search.as_mut().expect("aliases are being chosen")
+    }
+
     pub(super) fn choose_aliases(&mut self, root: Op<'_>) {
         let ir = root.ir();
         let mut attributes = ir.property_pool.iter().chain(ir.extras.iter().map(|extras| &extras.attributes)).flatten();
@@ -123,16 +118,16 @@ impl Printer<'_> {
         {
             return;
         }
+        let search = self.search.insert(Box::default());
         if self.options.debug_info {
-            self.aliases.op_locations = vec![u32::MAX; ir.ops.len()];
-            self.aliases.indices = HashTable::with_capacity(ir.ops.len() + ir.argument_offsets.len());
+            search.aliases.op_locations = vec![u32::MAX; ir.ops.len()];
+            search.aliases.indices = HashTable::with_capacity(ir.ops.len() + ir.argument_offsets.len());
         }
-        self.aliases.search = Some(Search::default());
         self.op(root);
         self.out.clear();
         self.distinct.clear();
-        let Aliases { entries, defined, stems, search, .. } = &mut self.aliases;
-        *search = None;
+        let mut aliases = self.search.take().unwrap_or_default().aliases;
+        let Aliases { entries, defined, stems, .. } = &mut aliases;
         defined.extend((0..).zip(&*entries).filter(|(_, entry)| entry.stem.is_some()).map(|(index, _)| index));
         let ranks: Vec<_> = stems.iter().map(|stem| stems.iter().filter(|&other| other < stem).count()).collect();
         defined.sort_by_key(|&index| {
@@ -145,13 +140,14 @@ impl Printer<'_> {
             let count = &mut counts[usize::from(entry.stem.unwrap_or_default())];
             entry.number = std::mem::replace(count, *count + 1);
         }
+        self.aliases = aliases.into();
     }
 
     /// Visits an op's location, and keeps its entry so that it need not be found again.
     pub(super) fn visit_op_location(&mut self, op: Op<'_>) {
-        self.aliases.set_in_op_location(true);
-        self.aliases.op_locations[op.id().index()] = self.visit(Subject::Attribute(op.location()));
-        self.aliases.set_in_op_location(false);
+        self.search().is_in_op_location = true;
+        self.search().aliases.op_locations[op.id().index()] = self.visit(Subject::Attribute(op.location()));
+        self.search().is_in_op_location = false;
     }
 
     /// Writes the alias of an op's location and says so, if it has one.
@@ -167,7 +163,7 @@ impl Printer<'_> {
             Subject::Type(ty) => ty.extent(),
             Subject::Attribute(attribute) => attribute.extent(),
         };
-        match (extent.may_have_alias, self.aliases.are_being_chosen()) {
+        match (extent.may_have_alias, self.is_choosing_aliases()) {
             (true, true) => _ = self.visit(subject),
             (true, false) => return self.aliases.index_of(subject).is_some_and(|index| self.alias_name(index)),
             (false, is_choosing) => return is_choosing,
@@ -193,19 +189,19 @@ impl Printer<'_> {
 
     /// Gives the index of the subject's entry.
     fn visit(&mut self, subject: Subject) -> u32 {
-        let Some(search) = &mut self.aliases.search else { return u32::MAX };
+        let search = self.search();
         let (is_deferred, outer_depth) = (search.is_in_op_location, std::mem::take(&mut search.inner_depth));
-        let known = self.aliases.index_of(subject);
-        let index = known.unwrap_or_else(|| self.aliases.add(subject, is_deferred));
-        let entry = &mut self.aliases.entries[index as usize];
+        let known = search.aliases.index_of(subject);
+        let index = known.unwrap_or_else(|| search.aliases.add(subject, is_deferred));
+        let entry = &mut search.aliases.entries[index as usize];
         if known.is_none() || entry.is_deferred && !is_deferred {
             entry.is_deferred = is_deferred;
             if !subject.is_leaf() {
                 self.nested(|printer| printer.in_full(subject));
             }
         }
-        let Aliases { entries, search: Some(search), .. } = &mut self.aliases else { return index };
-        let entry = &mut entries[index as usize];
+        let search = self.search();
+        let entry = &mut search.aliases.entries[index as usize];
         if known.is_none() && search.inner_depth > 0 {
             entry.depth = search.inner_depth + 1;
         }

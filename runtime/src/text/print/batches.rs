@@ -7,10 +7,10 @@ use super::Printer;
 use crate::{Op, parallel};
 
 /// About how many ops, nested ones included, a thread prints at a time.
-const BATCH_OPS: usize = parallel::FEWEST_OPS / 2;
+const BATCH_OPS: usize = parallel::FEWEST_OPS / 4;
 
 /// Deep indentation can make a batch's text any size. Past this, it is printed straight to the output.
-const LONGEST_TEXT: usize = 16 << 20;
+const LONGEST_TEXT: usize = 4 << 20;
 
 /// The text of a batch.
 struct Text(Vec<u8>);
@@ -53,14 +53,15 @@ impl Printer<'_> {
         while ops.peek().is_some() && self.is_shareable {
             let batches = (0..parallel::threads()).map(|_| batch(&mut ops)).filter(|batch| !batch.is_empty());
             let batches: Vec<_> = batches.collect();
-            let Self { options, names, level, default_dialect, .. } = &*self;
+            let Self { options, names, aliases, level, default_dialect, .. } = &*self;
             let texts = parallel::map(&batches, |batch| {
                 let (mut text, options, names) =
-                    (Text(Vec::with_capacity(LONGEST_TEXT / 8)), options.clone(), names.clone());
+                    (Text(Vec::with_capacity(LONGEST_TEXT / 4)), options.clone(), names.clone());
                 let mut printer = Printer {
                     sink: Some(&mut text),
                     options,
                     names,
+                    aliases: aliases.clone(),
                     level: *level,
                     default_dialect,
                     ..Printer::default()

@@ -16,7 +16,7 @@ use std::io::{self, Write};
 use std::ops::Range;
 use std::sync::Arc;
 
-use aliases::Aliases;
+use aliases::{Aliases, Search};
 use names::Names;
 pub use ops::RegionStyle;
 use rustc_hash::FxHashMap;
@@ -51,7 +51,8 @@ pub struct Printer<'a> {
     names: Arc<Names>,
     /// Whether other threads may print parts of the text.
     is_shareable: bool,
-    aliases: Aliases,
+    aliases: Arc<Aliases>,
+    search: Option<Box<Search>>,
     distinct: FxHashMap<Distinct, usize>,
     /// The identified types whose bodies are being printed.
     open_cells: Vec<Distinct>,
@@ -99,7 +100,7 @@ impl<'a> Printer<'a> {
             return self.op(op);
         }
         self.choose_aliases(op);
-        self.is_shareable = self.aliases.is_empty();
+        self.is_shareable = true;
         self.alias_definitions(false);
         self.op(op);
         self.text("\n");
@@ -108,7 +109,7 @@ impl<'a> Printer<'a> {
     }
 
     fn flush(&mut self) {
-        if self.aliases.are_being_chosen() {
+        if self.is_choosing_aliases() {
             self.out.clear();
         } else if let Some(sink) = &mut self.sink {
             self.error = self.error.take().or_else(|| sink.write_all(&self.out).err());
@@ -234,7 +235,7 @@ impl<'a> Printer<'a> {
         self.nested(print);
         // Without a sink, the text is usually one type for a message.
         let is_worthwhile = self.sink.is_some() || start >= CHUNK / 64;
-        if is_usual && is_worthwhile && self.out.len() - start < CHUNK / 64 && !self.aliases.are_being_chosen() {
+        if is_usual && is_worthwhile && self.out.len() - start < CHUNK / 64 && !self.is_choosing_aliases() {
             if self.texts.len() > CHUNK {
                 self.texts.clear();
                 self.remembered.clear();

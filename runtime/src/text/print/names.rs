@@ -6,7 +6,7 @@ use std::sync::Arc;
 use rustc_hash::FxHashSet;
 
 use super::Printer;
-use crate::{Block, Op, Region, Value, Values};
+use crate::{Block, Op, Region, RegionId, Value, Values};
 
 #[derive(Clone, Copy, PartialEq)]
 enum Name {
@@ -56,17 +56,21 @@ impl Names {
         let (values, blocks) = (vec![Name::Unknown; root.ir().value_types.len()], vec![0; root.ir().blocks.len()]);
         let mut namer = Namer { names: Self { values, blocks, words: Vec::new() }, is_generic, ..Namer::default() };
         namer.results(root);
-        let mut pending: Vec<_> = root.regions().map(|region| (region, namer.next, namer.in_scope.len())).collect();
-        let mut inner = Vec::new();
-        while let Some((region, counters, words)) = pending.pop() {
+        let mut pending: Vec<_> = root.regions().map(Region::id).collect();
+        // For each run of `pending`: where it starts, and the counters and number of words that its regions start with.
+        let mut runs = vec![(0, namer.next, namer.in_scope.len())];
+        while let Some(region) = pending.pop() {
+            while runs.pop_if(|run| run.0 > pending.len()).is_some() {}
+            let (_, counters, words) = runs[runs.len() - 1];
             if !is_generic {
                 namer.next = counters;
             }
             for word in namer.in_scope.drain(words..) {
                 namer.taken.remove(&word);
             }
-            namer.region(region, &mut inner);
-            pending.extend(inner.drain(..).map(|region| (region, namer.next, namer.in_scope.len())));
+            let start = pending.len();
+            namer.region(root.ir().region(region), &mut pending);
+            runs.push((start, namer.next, namer.in_scope.len()));
         }
         namer.names
     }
@@ -82,7 +86,7 @@ impl Names {
 }
 
 impl Namer {
-    fn region<'a>(&mut self, region: Region<'a>, inner: &mut Vec<Region<'a>>) {
+    fn region(&mut self, region: Region<'_>, inner: &mut Vec<RegionId>) {
         for (number, block) in (0..).zip(region.blocks()) {
             self.names.blocks[block.id().index()] = number;
             for argument in block.arguments().ids() {
@@ -93,7 +97,7 @@ impl Namer {
             }
             for op in block.ops() {
                 self.results(op);
-                op.regions().for_each(|region| inner.push(region));
+                op.regions().for_each(|region| inner.push(region.id()));
             }
         }
     }

@@ -27,7 +27,7 @@ impl RegionStyle {
 
 impl Printer<'_> {
     pub(super) fn op(&mut self, op: Op<'_>) {
-        if self.options.debug_info && self.aliases.are_being_chosen() {
+        if self.options.debug_info && self.is_choosing_aliases() {
             self.visit_op_location(op);
         }
         self.result_names(op.results());
@@ -36,10 +36,10 @@ impl Printer<'_> {
                 self.op_name(op).elements(op, format, format.elements)
             }
             Syntax::Custom(_, print) if !self.options.generic => print(self.op_name(op), op),
-            _ if self.aliases.are_being_chosen() => self.visit_generic_op(op),
+            _ if self.is_choosing_aliases() => self.visit_generic_op(op),
             _ => self.generic_op(op),
         }
-        if self.options.debug_info && !self.aliases.are_being_chosen() {
+        if self.options.debug_info && !self.is_choosing_aliases() {
             if !self.text(" loc(").op_location_alias(op) {
                 self.inner_location(op.location());
             }
@@ -175,7 +175,7 @@ impl Printer<'_> {
         self.value(argument).text(": ").ty(argument.ty()).optional_dictionary(attributes);
         if self.options.debug_info {
             let location = argument.location();
-            if self.aliases.are_being_chosen() {
+            if self.is_choosing_aliases() {
                 self.alias(Subject::Attribute(location));
             } else if let Some(location) = location.as_location() {
                 self.text(" loc(").location(location).text(")");

@@ -2,7 +2,7 @@
 
 use super::{ParseResult, Parser};
 use crate::defs::{DialectDef, Parameters, ParametricDef};
-use crate::text::is_identifier;
+use crate::text::{continues_identifier, is_identifier};
 use crate::{Attribute, AttributeKind, Distinct, Type, TypeKind};
 
 /// `!dialect.data` or `!dialect<data>`, which has been passed over.
@@ -123,6 +123,7 @@ impl<'a> Parser<'a> {
         let (mut open, mut at) = (smallvec::SmallVec::<[usize; 16]>::new(), start);
         self.position = start;
         loop {
+            at = self.run_end(at, |byte| continues_identifier(byte) || matches!(byte, b' ' | b','));
             let (byte, innermost) = (self.byte(at), open.last().map_or(b'<', |&opener| self.byte(opener)));
             at += 1;
             match (byte, innermost) {

@@ -5,7 +5,8 @@ use std::sync::Arc;
 
 use super::{ParseResult, Parser};
 use crate::defs::OpDef;
-use crate::{Attribute, BlockId, Diagnostic, Diagnostics, Ir, Location, OpState, Registry, Source, Type};
+use crate::ir::WHOLE_TEXT;
+use crate::{Attribute, BlockId, Diagnostic, Diagnostics, Ir, OpState, Registry, Source, Type};
 
 const MODULE: &str = "builtin.module";
 
@@ -63,7 +64,7 @@ impl Parser<'_> {
         if rest.starts_with("ML\u{fffd}R") || rest.starts_with("ML\u{ef}R") {
             return Err(self.fail_here("this is MLIR bytecode, and only MLIR text can be read"));
         }
-        u32::try_from(self.text.len() + 1).map(drop).map_err(|_| self.fail_here("a file must be smaller than 4 GiB"))
+        u32::try_from(self.text.len() + 2).map(drop).map_err(|_| self.fail_here("a file must be smaller than 4 GiB"))
     }
 
     fn file(&mut self) -> ParseResult {
@@ -93,10 +94,8 @@ impl Parser<'_> {
             let mut state = OpState::new(self.ir.registry().op(MODULE).unwrap_or_else(|| OpDef::unregistered(MODULE)));
             state.regions.push(self.ir.create_region());
             self.ir.append_block(state.regions[0], block);
-            let module = self.ir.create_op(&state);
-            let location = Location::File { file: &self.source.name, start: (0, 0), end: (0, 0) };
-            self.ir.set_location(module, location);
-            module
+            state.offset = WHOLE_TEXT;
+            self.ir.create_op(&state)
         };
         self.ir.set_root(root);
     }

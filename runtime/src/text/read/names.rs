@@ -219,7 +219,7 @@ impl Parser<'_> {
     }
 
     fn forward_reference(&mut self, operand: OperandUse, ty: Type) -> (ValueId, u32) {
-        let stand_in = || (self.ir.create_value(ty, Owner::Forward), operand.at);
+        let stand_in = || (self.ir.create_value(ty, Owner::FORWARD), operand.at);
         *self.names.forward.entry((operand.key, operand.number)).or_insert_with(stand_in)
     }
 

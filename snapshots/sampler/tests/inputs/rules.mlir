@@ -51,3 +51,7 @@ func.func private @f(i1, f32 {sampler.checked})
 
 %n = sampler.source : i32
 %0 = sampler.match %n, %n Self
+
+// -----
+
+%cloth = sampler.source : !sampler.cloth<1200 of f16>

@@ -1,0 +1,75 @@
+//! How attributes are kept in memory.
+
+use super::{AttributeKind, Location};
+use crate::Type;
+use crate::intern::{Interner, arena, intern_str, leak};
+use crate::types::Extent;
+
+/// A file can have a number, a name or a location of its own on every line, so those take a third of the usual size.
+pub(super) enum Stored {
+    Integer(Type, i64),
+    String(&'static [u8]),
+    Point(&'static &'static str, (u32, u32)),
+    Other(&'static (AttributeKind<'static>, Extent)),
+}
+
+impl Stored {
+    pub fn new(kind: AttributeKind<'_>) -> Self {
+        static FILES: Interner<&str> = Interner::new();
+        match kind {
+            AttributeKind::Integer { ty, value } if let Ok(value) = value.try_into() => Self::Integer(ty, value),
+            AttributeKind::String { bytes, ty: None } => Self::String(leak(bytes)),
+            AttributeKind::Location(Location::File { file, start, end }) if start == end => {
+                Self::Point(FILES.get(file, |&known| known == file, || arena().alloc(intern_str(file))), start)
+            }
+            _ => Self::Other(arena().alloc((kind.to_static(), kind.extent()))),
+        }
+    }
+
+    #[inline]
+    pub fn kind(&self) -> AttributeKind<'static> {
+        match *self {
+            Self::Integer(ty, value) => AttributeKind::Integer { ty, value: value.into() },
+            Self::String(bytes) => AttributeKind::String { bytes, ty: None },
+            Self::Point(file, point) => AttributeKind::Location(Location::File { file, start: point, end: point }),
+            Self::Other(&(kind, _)) => kind,
+        }
+    }
+
+    /// Its extent when it was made.
+    #[inline]
+    pub fn extent(&self) -> Extent {
+        if let Self::Other(&(_, extent)) = *self { extent } else { self.kind().extent() }
+    }
+}
+
+impl AttributeKind<'_> {
+    fn to_static(self) -> AttributeKind<'static> {
+        use AttributeKind::*;
+        match self {
+            Unit => Unit,
+            Integer { ty, value } => Integer { ty, value },
+            WideInteger { ty, value } => WideInteger { ty, value: Box::leak(Box::new(value.clone())) },
+            Float { ty, bits } => Float { ty, bits },
+            String { bytes, ty } => String { bytes: leak(bytes), ty },
+            Type(ty) => Type(ty),
+            Array(items) => Array(leak(items)),
+            Dictionary(entries) => Dictionary(
+                arena().alloc_slice_fill_iter(entries.iter().map(|&(name, value)| (intern_str(name), value))),
+            ),
+            SymbolRef(path) => SymbolRef(arena().alloc_slice_fill_iter(path.iter().map(|name| intern_str(name)))),
+            DenseArray { element, values } => DenseArray { element, values: leak(values) },
+            DenseElements { ty, data } => DenseElements { ty, data: leak(data) },
+            DenseStrings { ty, values } => DenseStrings { ty, values: leak(values) },
+            DenseResource { ty, key } => DenseResource { ty, key: intern_str(key) },
+            Sparse { ty, indices, values } => Sparse { ty, indices, values },
+            AffineMap { dimensions, text } => AffineMap { dimensions, text: intern_str(text) },
+            IntegerSet(text) => IntegerSet(intern_str(text)),
+            Strided { strides, offset } => Strided { strides: leak(strides), offset },
+            Location(location) => Location(location.to_static()),
+            Distinct(cell) => Distinct(cell),
+            Dialect { def, parameters } => Dialect { def, parameters: leak(parameters) },
+            Opaque { dialect, data, ty } => Opaque { dialect: intern_str(dialect), data: intern_str(data), ty },
+        }
+    }
+}
