@@ -22,7 +22,7 @@ const fn shape(name: &'static str, text: fn(usize) -> String) -> Shape {
 }
 
 /// The shapes that are measured.
-pub const SHAPES: [Shape; 11] = [
+pub const SHAPES: [Shape; 12] = [
     shape("SPIR-V", |ops| functions(ops, 100, SPIRV_ARGUMENTS, spirv_op)),
     shape("NVVM", |ops| functions(ops, 100, NVVM_ARGUMENTS, nvvm_op)),
     shape("Many tiny functions", |ops| functions(ops, 3, "%f: f32", |_| "%@ = spirv.FNegate %f : f32")),
@@ -30,7 +30,8 @@ pub const SHAPES: [Shape; 11] = [
     shape("Deep nesting", nested),
     shape("Many blocks", blocks),
     shape("Many distinct types", distinct_types),
-    shape("Large constants", constants),
+    shape("Large constants", with_constants),
+    shape("5,000 large constants alone", |ops| functions(ops / 100, 100, "", constant)),
     Shape {
         flags: &["--mlir-print-op-generic"],
         ..shape("Generic form", |ops| functions(ops, 100, SPIRV_ARGUMENTS, generic_op))
@@ -130,17 +131,19 @@ fn distinct_types(ops: usize) -> String {
     })
 }
 
-/// Ten numbers stand in for each op.
-fn constants(ops: usize) -> String {
+/// A constant of a thousand numbers.
+fn constant(index: usize) -> String {
     const LENGTH: usize = 1000;
-    functions(10 * ops / LENGTH, 100, "", |index| {
-        let numbers = (0..LENGTH).map(|position| (index * 7919 + position * 104_729) % 1_000_003);
-        let (element, suffix) = if index % 2 == 0 { ("i32", "") } else { ("f32", ".25") };
-        let numbers = numbers.map(|number| format!("{number}{suffix}")).collect::<Vec<_>>().join(", ");
-        format!(
-            "%@ = spirv.Constant dense<[{numbers}]> : tensor<{LENGTH}x{element}> : !spirv.array<{LENGTH} x {element}>"
-        )
-    })
+    let numbers = (0..LENGTH).map(|position| (index * 7919 + position * 104_729) % 1_000_003);
+    let (element, suffix) = if index.is_multiple_of(2) { ("i32", "") } else { ("f32", ".25") };
+    let numbers = numbers.map(|number| format!("{number}{suffix}")).collect::<Vec<_>>().join(", ");
+    format!("%@ = spirv.Constant dense<[{numbers}]> : tensor<{LENGTH}x{element}> : !spirv.array<{LENGTH} x {element}>")
+}
+
+/// One op in a hundred is a large constant.
+fn with_constants(ops: usize) -> String {
+    let op = |index: usize| if index.is_multiple_of(100) { constant(index / 100) } else { spirv_op(index).to_owned() };
+    functions(ops, 100, SPIRV_ARGUMENTS, op)
 }
 
 fn located(ops: usize) -> String {

@@ -25,6 +25,8 @@ pub fn command(program: &str, arguments: impl IntoIterator<Item: AsRef<OsStr>>) 
 
 /// Runs a command with its output discarded. It is an error if its success is not as expected.
 pub fn run(command: &mut Command, succeeds: bool) -> io::Result<Cost> {
+    // On Linux a child's peak memory starts at its parent's, so forget ours.
+    let _ = std::fs::write("/proc/self/clear_refs", "5");
     let start = Instant::now();
     let usage = command.stdout(Stdio::null()).stderr(Stdio::null()).spawn()?.wait4()?;
     if usage.status.code() != Some(i32::from(!succeeds)) {
