@@ -17,7 +17,7 @@ using namespace mlir;
 namespace mlir::spirv {
 bool isNestedInFunctionOpInterface(Operation *);
 bool isDirectInModuleLikeOp(Operation *);
-bool isNestedInGraphOpInterface(Operation *);
+bool isNestedInGraphARMOpInterface(Operation *);
 Type getUnaryOpResultType(Type);
 template <class... T> ParseResult parseImageOperands(T &&...);
 template <class... T> void printImageOperands(T &&...);

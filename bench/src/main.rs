@@ -26,8 +26,9 @@ fn main() -> io::Result<()> {
         return Err(io::Error::other("the tools do not build"));
     }
     let bench = Bench { root, scratch: tempfile::tempdir()?, table: Table::start(std::env::args().skip(1).collect()) };
-    bench.opt()?;
+    // Small rows come first, because a child's peak memory is at least what this process holds.
     bench.tblgen()?;
+    bench.opt()?;
     bench.builds()
 }
 
@@ -48,14 +49,16 @@ impl Bench {
             let [ours, peer] = tools;
             self.table.compare(name, ours, vec![peer], succeeds)
         };
+        compare("One test file", &self.root.join("snapshots/inputs/func.mlir"), &["--split-input-file"], false)?;
         for shape in SHAPES.iter().filter(|shape| self.table.wants(shape.name)) {
-            compare(shape.name, &self.file("input.mlir", &(shape.text)(OPS))?, shape.flags, shape.is_valid)?;
+            let input = self.file("input.mlir", &(shape.text)(OPS))?;
+            compare(shape.name, &input, shape.flags, shape.is_valid)?;
         }
         let name = "SPIR-V, ten times the ops";
         if self.table.wants(name) {
-            compare(name, &self.file("input.mlir", &(SHAPES[0].text)(10 * OPS))?, &[], true)?;
+            let input = self.file("input.mlir", &(SHAPES[0].text)(10 * OPS))?;
+            compare(name, &input, &[], true)?;
         }
-        compare("One test file", &self.root.join("snapshots/inputs/func.mlir"), &["--split-input-file"], false)?;
         let name = "LLVM IR, 50 MB";
         if self.table.wants(name) {
             let (input, mut ours) = (self.file("input.ll", &llvm_ir(50 << 20))?, self.tool("opdef-opt"));

@@ -13,6 +13,7 @@ const SHARDS: usize = 16;
 pub(crate) struct Interner<T: ?Sized + 'static>([Mutex<Shard<T>>; SHARDS]);
 
 /// The table is visited at random, so it holds only indices into the lists, and stays small enough for the cache.
+#[repr(align(64))]
 struct Shard<T: ?Sized + 'static> {
     table: HashTable<u32>,
     values: Vec<&'static T>,

@@ -1,6 +1,7 @@
 //! Sharing work among the machine's cores.
 
 use std::sync::LazyLock;
+use std::sync::mpsc::sync_channel;
 use std::thread::{Builder, available_parallelism, scope};
 
 /// An `Ir` with fewer ops than this is done with before threads could help.
@@ -12,16 +13,24 @@ pub(crate) fn threads() -> usize {
     *THREADS
 }
 
-/// Does a job for each item, the first on this thread and each other on its own if one can be started.
-pub(crate) fn map<T: Sync, R: Send>(items: &[T], job: impl Fn(&T) -> R + Sync) -> Vec<R> {
-    let job = &job;
+/// Does a job for each item on other threads, and hands the results to `take` in order, until that gives `false`.
+/// The threads stay only a little ahead, so few results are held at once.
+pub(crate) fn in_order<T: Sync, R: Send>(
+    items: &[T],
+    job: impl Fn(&T) -> R + Sync,
+    mut take: impl FnMut(&T, R) -> bool,
+) {
+    let (job, count) = (&job, threads().min(items.len()));
     scope(|scope| {
-        let start = |item| Builder::new().spawn_scoped(scope, move || job(item)).map_err(|_| item);
-        let others: Vec<_> = items.iter().skip(1).map(start).collect();
-        let results = items.first().map(Err).into_iter().chain(others).map(|other| match other {
-            Ok(thread) => thread.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)),
-            Err(item) => job(item),
-        });
-        results.collect()
-    })
+        let start = |first| {
+            let (sender, receiver) = sync_channel(1);
+            let work = move || items.iter().skip(first).step_by(count).all(|item| sender.send(job(item)).is_ok());
+            let _ = (count > 1).then_some(work).map(|work| Builder::new().spawn_scoped(scope, work));
+            receiver
+        };
+        let receivers: Vec<_> = (0..count).map(start).collect();
+        // The items of a thread that was not started are done here.
+        let mut turns = items.iter().zip(receivers.iter().cycle());
+        turns.all(|(item, receiver)| take(item, receiver.recv().unwrap_or_else(|_| job(item))));
+    });
 }

@@ -1,4 +1,4 @@
-//! IR that is large enough for several threads gives what its parts would give alone.
+//! IR that is large enough for several threads gives what one thread would give.
 
 use opdef::{Ir, PrintOptions};
 
@@ -39,4 +39,59 @@ fn text_comes_in_order_with_its_aliases() {
     let functions = (0..FUNCTIONS).map(|number| function(number, format!("t.map = {}{}", alias(number), mark(number))));
     let expected = format!("{}module {{\n{}}}\n", aliases.collect::<String>(), functions.collect::<String>());
     assert!(ir.root().unwrap().to_text(&PrintOptions::default()) == expected);
+}
+
+/// Checks that functions read the same whether or not their layout lets the text be cut, and gives the outcome.
+fn read_either_way(before: &str, after: &str, last_words: impl Fn(usize) -> &'static str) -> String {
+    let function = |number: usize| {
+        format!(
+            "func.func @f{number}(%a: !float loc(#late), %c: i1) {{\n  cf.br ^first\n^second(%b: f32):\n  \
+             %sum = spirv.FAdd %b, %early {{t.number = {number}}} : f32 loc(#late)\n  return\n^first:\n  \
+             %early = spirv.FNegate %a : f32 loc(\"shader\":{number}:1)\n  \
+             cf.cond_br %c, ^second(%early : f32), ^first\n}}\n{}\n",
+            last_words(number)
+        )
+    };
+    let functions: String = (0..6000).map(function).collect();
+    let text = format!("!float = f32\n{before}\n{functions}{after}\n#late = loc(\"late\")\n");
+    let [cut, whole] = [text.replace("\n}\n", "\n} \n"), text.replace("\n}\n", "\n }\n")].map(|text| {
+        let ir = opdef_opt::registry().allow_unregistered(true).parse("in.mlir", text);
+        let options = PrintOptions { debug_info: true, ..PrintOptions::default() };
+        let printed = ir.and_then(|ir| ir.verify().map(|_| ir.root().unwrap().to_text(&options)));
+        printed.unwrap_or_else(|errors| errors.to_string())
+    });
+    assert!(cut == whole);
+    cut
+}
+
+#[test]
+fn pieces_read_as_the_whole_does() {
+    assert!(read_either_way("", "", |_| "").contains("@f5999("));
+    assert!(read_either_way("module {", "}", |_| "").contains("@f5999("));
+    let next_module = |number| if number == 3000 { "} module {" } else { "" };
+    assert_eq!(read_either_way("module {", "}", next_module).matches("module {").count(), 3);
+}
+
+#[test]
+fn pieces_that_depend_on_each_other_are_read_in_turn() {
+    let twice = |first, second| {
+        read_either_way("", "", move |number| match number {
+            2500 => first,
+            5000 => second,
+            _ => "",
+        })
+    };
+    let (definition, user) = (r#"%v = "t.a"() : () -> i1"#, r#""t.b"(%v) : (i1) -> ()"#);
+    assert!(twice(definition, user).contains(r#""t.b"(%0)"#));
+    assert!(twice(user, definition).contains(r#""t.b"(%0)"#));
+    assert!(twice("", user).contains("use of undeclared SSA value name"));
+    assert!(twice("", "func.func @(").contains("error: @ identifier expected"));
+    assert!(twice("!bit = i1", "func.func private @g(!bit)").contains("@g(i1)"));
+    let marked = r#""t.a"() {mark = distinct[7]<>} : () -> ()"#;
+    assert_eq!(twice(marked, marked).matches("distinct[0]<>").count(), 2);
+    let (one, other) = (
+        r#""t.a"() {ty = !llvm.struct<"s", (i1)>} : () -> ()"#,
+        r#""t.a"() {ty = !llvm.struct<"s", (i8)>} : () -> ()"#,
+    );
+    assert!(twice(one, other).contains("error: identified type already used with a different body"));
 }

@@ -5,10 +5,11 @@ use crate::Type;
 use crate::intern::{Interner, arena, intern_str, leak};
 use crate::types::Extent;
 
-/// A file can have a number, a name or a location of its own on every line, so those take a third of the usual size.
+/// A file can have a number, a name, a type or a location of its own on every line, so those take a third of the usual size.
 pub(super) enum Stored {
     Integer(Type, i64),
     String(&'static [u8]),
+    Type(Type),
     Point(&'static &'static str, (u32, u32)),
     Other(&'static (AttributeKind<'static>, Extent)),
 }
@@ -19,6 +20,7 @@ impl Stored {
         match kind {
             AttributeKind::Integer { ty, value } if let Ok(value) = value.try_into() => Self::Integer(ty, value),
             AttributeKind::String { bytes, ty: None } => Self::String(leak(bytes)),
+            AttributeKind::Type(ty) => Self::Type(ty),
             AttributeKind::Location(Location::File { file, start, end }) if start == end => {
                 Self::Point(FILES.get(file, |&known| known == file, || arena().alloc(intern_str(file))), start)
             }
@@ -31,6 +33,7 @@ impl Stored {
         match *self {
             Self::Integer(ty, value) => AttributeKind::Integer { ty, value: value.into() },
             Self::String(bytes) => AttributeKind::String { bytes, ty: None },
+            Self::Type(ty) => AttributeKind::Type(ty),
             Self::Point(file, point) => AttributeKind::Location(Location::File { file, start: point, end: point }),
             Self::Other(&(kind, _)) => kind,
         }
@@ -39,7 +42,11 @@ impl Stored {
     /// Its extent when it was made.
     #[inline]
     pub fn extent(&self) -> Extent {
-        if let Self::Other(&(_, extent)) = *self { extent } else { self.kind().extent() }
+        match *self {
+            Self::Other(&(_, extent)) => extent,
+            Self::Type(ty) => ty.first_extent(),
+            _ => self.kind().extent(),
+        }
     }
 }
 

@@ -9,7 +9,6 @@ pub(crate) mod input;
 use std::io::{self, IsTerminal, Write};
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
-use std::sync::atomic::{AtomicUsize, Ordering};
 
 use arguments::{Action, Arguments};
 pub use case::{Case, Options, SPLIT_MARKER, Warnings, cases};
@@ -139,19 +138,22 @@ impl Tool<'_> {
     }
 
     fn verify_files(&self) -> bool {
-        let (files, next) = (&self.arguments.files, AtomicUsize::new(0));
+        let (files, mut passed) = (&self.arguments.files, true);
+        let verify =
+            |file: &PathBuf, mut log: &mut dyn Write| matches!(self.check(file, &mut log, |_| Ok(())), Ok(true));
         if let [file] = &files[..] {
-            return matches!(self.check(file, &mut standard_error(), |_| Ok(())), Ok(true));
+            return verify(file, &mut standard_error());
         }
-        let verify_next = || {
-            let (index, mut log) = (next.fetch_add(1, Ordering::Relaxed), Vec::new());
-            Some((index, matches!(self.check(files.get(index)?, &mut log, |_| Ok(())), Ok(true)), log))
+        let job = |file: &PathBuf| {
+            let mut log = Vec::new();
+            (verify(file, &mut log), log)
         };
-        let threads = vec![(); parallel::threads().min(files.len())];
-        let mut outcomes = parallel::map(&threads, |()| std::iter::from_fn(verify_next).collect::<Vec<_>>()).concat();
-        outcomes.sort_unstable_by_key(|&(index, ..)| index);
-        outcomes.iter().for_each(|(.., log)| complain(log));
-        outcomes.iter().all(|&(_, passed, _)| passed)
+        parallel::in_order(files, job, |_, (has_passed, log)| {
+            complain(log);
+            passed &= has_passed;
+            true
+        });
+        passed
     }
 
     fn report(&self, diagnostic: &Diagnostic, log: &mut impl Write) {

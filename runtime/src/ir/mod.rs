@@ -8,6 +8,7 @@ mod display;
 mod edit;
 mod infer;
 mod locations;
+mod merge;
 mod op;
 mod symbols;
 mod uses;

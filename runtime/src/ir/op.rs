@@ -263,8 +263,11 @@ impl ValueDefs {
             Split::Equal => equal_share(self, total, index),
             Split::Segments(attribute) => {
                 let sizes: &[i64] = properties[attribute].and_then(Attribute::cast).unwrap_or_default();
-                let sum = |count| sizes.iter().take(count).fold(0_usize, |sum, &n| sum.saturating_add(n as usize));
-                sum(index)..sum(index + 1)
+                let mut groups = sizes.iter().scan(0_usize, |end, &size| {
+                    let start = std::mem::replace(end, end.saturating_add(size as usize));
+                    Some(start..*end)
+                });
+                groups.nth(index).unwrap_or_default()
             }
         }
     }

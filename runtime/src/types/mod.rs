@@ -205,6 +205,11 @@ impl Type {
         if self.0.extent.is_provisional { self.kind().extent() } else { self.0.extent }
     }
 
+    /// Its extent when it was made.
+    pub(crate) fn first_extent(self) -> Extent {
+        self.0.extent
+    }
+
     #[inline]
     pub(crate) fn address(self) -> usize {
         std::ptr::from_ref(self.0).addr()

@@ -79,12 +79,12 @@ impl<'a> Walk<'a> {
         }
     }
 
-    /// Verifies the waiting ops from an index on, with a run of them on each thread. It takes several rounds, so that
+    /// Verifies the waiting ops from an index on, on other threads. Each takes several runs of them, so that
     /// diagnostics do not pile up.
     fn share_out(&mut self, first: usize) {
-        const ROUNDS: usize = 8;
+        const RUNS_EACH: usize = 16;
         let (ops, ir, options) = (self.scope.waiting.split_off(first), self.scope.op.ir(), self.options);
-        let runs: Vec<_> = ops.chunks(ops.len().div_ceil(ROUNDS * parallel::threads())).collect();
+        let runs: Vec<_> = ops.chunks(ops.len().div_ceil(RUNS_EACH * parallel::threads())).collect();
         let verify_run = |run: &&[OpId]| {
             let (mut walk, mut failed) = (Walk::new(ir.op(run[0]), options), false);
             for &op in *run {
@@ -94,14 +94,14 @@ impl<'a> Walk<'a> {
             }
             (walk.report.diagnostics, failed, walk.has_met_symbol_rules)
         };
-        let outcomes = runs.chunks(parallel::threads()).flat_map(|round| parallel::map(round, verify_run));
-        for (diagnostics, failed, has_met_symbol_rules) in outcomes {
+        parallel::in_order(&runs, verify_run, |_, (diagnostics, failed, has_met_symbol_rules)| {
             if let Some(sink) = &mut self.sink {
                 self.report.diagnostics.drain(..).chain(diagnostics).for_each(sink);
             }
             self.scope.failed |= failed;
             self.has_met_symbol_rules |= has_met_symbol_rules;
-        }
+            true
+        });
     }
 
     /// Whether the waiting ops from an index on hold a good part of the IR, going by how the reader numbers ops.

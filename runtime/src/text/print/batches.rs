@@ -1,16 +1,15 @@
 //! Printing a long run of ops on several threads.
 
 use std::io::{self, Write};
-use std::iter::Peekable;
 
 use super::Printer;
 use crate::{Op, parallel};
 
 /// About how many ops, nested ones included, a thread prints at a time.
-const BATCH_OPS: usize = parallel::FEWEST_OPS / 4;
+const BATCH_OPS: usize = parallel::FEWEST_OPS / 8;
 
 /// Deep indentation can make a batch's text any size. Past this, it is printed straight to the output.
-const LONGEST_TEXT: usize = 4 << 20;
+const LONGEST_TEXT: usize = 2 << 20;
 
 /// The text of a batch.
 struct Text(Vec<u8>);
@@ -30,11 +29,28 @@ fn size(op: Op<'_>) -> usize {
     op.previous().map_or(usize::MAX, |previous| op.id().index().abs_diff(previous.id().index()))
 }
 
-/// Takes small ops, until they make a batch.
-fn batch<'a>(ops: &mut Peekable<impl Iterator<Item = Op<'a>>>) -> Vec<Op<'a>> {
-    let mut total = 0;
-    let next = || ops.next_if(|&op| total < BATCH_OPS && size(op) <= BATCH_OPS).inspect(|&op| total += size(op));
-    std::iter::from_fn(next).collect()
+/// Neighbouring ops, and about how many they hold.
+struct Batch<'a> {
+    first: Op<'a>,
+    length: usize,
+    size: usize,
+}
+
+impl<'a> Batch<'a> {
+    fn ops(&self) -> impl Iterator<Item = Op<'a>> + use<'a> {
+        std::iter::successors(Some(self.first), |op| op.next()).take(self.length)
+    }
+}
+
+fn batches<'a>(ops: impl Iterator<Item = Op<'a>>) -> Vec<Batch<'a>> {
+    let mut batches = Vec::<Batch<'a>>::new();
+    for (op, size) in ops.map(|op| (op, size(op))) {
+        match batches.last_mut().filter(|last| last.size.saturating_add(size) <= BATCH_OPS) {
+            Some(last) => (last.length, last.size) = (last.length + 1, last.size + size),
+            None => batches.push(Batch { first: op, length: 1, size }),
+        }
+    }
+    batches
 }
 
 impl Printer<'_> {
@@ -49,37 +65,24 @@ impl Printer<'_> {
 
     /// The same, for very many. An op that is large in itself is printed here, and its contents are shared out in turn.
     pub(super) fn lines_in_batches<'a>(&mut self, ops: impl Iterator<Item = Op<'a>>) {
-        let mut ops = ops.peekable();
-        while ops.peek().is_some() && self.is_shareable {
-            let batches = (0..parallel::threads()).map(|_| batch(&mut ops)).filter(|batch| !batch.is_empty());
-            let batches: Vec<_> = batches.collect();
-            let Self { options, names, aliases, level, default_dialect, .. } = &*self;
-            let texts = parallel::map(&batches, |batch| {
-                let (mut text, options, names) =
-                    (Text(Vec::with_capacity(LONGEST_TEXT / 4)), options.clone(), names.clone());
-                let mut printer = Printer {
-                    sink: Some(&mut text),
-                    options,
-                    names,
-                    aliases: aliases.clone(),
-                    level: *level,
-                    default_dialect,
-                    ..Printer::default()
-                };
-                printer.lines(batch.iter().copied());
-                printer.flush();
-                // Distinct attributes are numbered in the order of the whole text.
-                (printer.error.is_none() && printer.distinct.is_empty()).then_some(text.0)
-            });
-            for (batch, text) in batches.into_iter().zip(texts) {
-                self.is_shareable &= text.is_some();
-                match text {
-                    Some(text) => self.pass_on(&text),
-                    None => self.lines(batch.into_iter()),
-                }
+        let (options, names, aliases) = (self.options.clone(), self.names.clone(), self.aliases.clone());
+        let (level, default_dialect) = (self.level, self.default_dialect);
+        let print = |batch: &Batch<'_>| {
+            let mut text = Text(Vec::with_capacity(Some(batch.size).filter(|&size| size < parallel::FEWEST_OPS)? * 64));
+            let (sink, options, names, aliases) =
+                (Some(&mut text as _), options.clone(), names.clone(), aliases.clone());
+            let mut printer = Printer { sink, options, names, aliases, level, default_dialect, ..Printer::default() };
+            printer.lines(batch.ops());
+            printer.flush();
+            // Distinct attributes are numbered in the order of the whole text.
+            (printer.error.is_none() && printer.distinct.is_empty()).then_some(text.0)
+        };
+        parallel::in_order(&batches(ops), print, |batch, text| {
+            match text {
+                Some(text) => self.pass_on(&text),
+                None => self.lines(batch.ops()),
             }
-            self.lines(ops.next().into_iter());
-        }
-        self.lines(ops);
+            self.error.is_none()
+        });
     }
 }

@@ -1,5 +1,9 @@
 //! Aliases, with which a few lines could build what is too deep or too large to print.
 
+use std::sync::Arc;
+
+use rustc_hash::FxHashMap;
+
 use super::{Failed, ParseResult, Parser};
 use crate::text::MAX_NESTING;
 use crate::types::Extent;
@@ -11,20 +15,27 @@ const MAX_EXPANSION: usize = 1 << 24;
 /// How many parts all the uses of aliases may add for each byte of the text.
 const EXPANSION_PER_BYTE: usize = 256;
 
+/// What the aliases so far stand for.
+#[derive(Clone, Default)]
+pub(super) struct Aliases<'a> {
+    types: FxHashMap<&'a str, Type>,
+    pub attributes: FxHashMap<&'a str, Attribute>,
+}
+
 impl Parser<'_> {
     pub(super) fn attribute_alias(&mut self) -> ParseResult {
         let (at, name) = (self.position, self.name_at(self.position));
-        self.alias_name("attribute", self.attribute_aliases.contains_key(name))?;
+        self.alias_name("attribute", self.aliases.attributes.contains_key(name))?;
         let attribute = self.attribute()?;
-        self.attribute_aliases.insert(name, attribute);
+        Arc::make_mut(&mut self.aliases).attributes.insert(name, attribute);
         self.check_extent(at, attribute.extent())
     }
 
     pub(super) fn type_alias(&mut self) -> ParseResult {
         let (at, name) = (self.position, self.name_at(self.position));
-        self.alias_name("type", self.type_aliases.contains_key(name))?;
+        self.alias_name("type", self.aliases.types.contains_key(name))?;
         let ty = self.ty()?;
-        self.type_aliases.insert(name, ty);
+        Arc::make_mut(&mut self.aliases).types.insert(name, ty);
         self.check_extent(at, ty.extent())
     }
 
@@ -53,14 +64,14 @@ impl Parser<'_> {
     /// Reads `!name`.
     pub(super) fn aliased_type(&mut self, name: &str) -> ParseResult<Type> {
         self.advance_to(self.position + 1 + name.len());
-        let ty = self.type_aliases.get(name).copied().ok_or_else(|| self.undefined_alias(name))?;
+        let ty = self.aliases.types.get(name).copied().ok_or_else(|| self.undefined_alias(name))?;
         self.expand(ty.extent().size as usize).map(|()| ty)
     }
 
     /// Reads `#name`.
     pub(super) fn aliased_attribute(&mut self, name: &str) -> ParseResult<Attribute> {
         self.advance_to(self.position + 1 + name.len());
-        let attribute = self.attribute_aliases.get(name).copied().ok_or_else(|| self.undefined_alias(name))?;
+        let attribute = self.aliases.attributes.get(name).copied().ok_or_else(|| self.undefined_alias(name))?;
         // A location is printed as an alias again.
         self.expand(if attribute.is_location() { 1 } else { attribute.extent().size as usize }).map(|()| attribute)
     }
@@ -69,10 +80,14 @@ impl Parser<'_> {
         self.missing(format_args!("undefined symbol alias id '{name}'"))
     }
 
+    pub(super) fn expansion_limit(&self) -> usize {
+        4 * MAX_EXPANSION + EXPANSION_PER_BYTE * self.text.len()
+    }
+
     /// Counts parts that the text does not spell out.
     pub(super) fn expand(&mut self, parts: usize) -> ParseResult {
         self.expansion += parts;
-        let limit = 4 * MAX_EXPANSION + EXPANSION_PER_BYTE * self.text.len();
+        let limit = self.expansion_limit();
         if self.expansion <= limit {
             return Ok(());
         }

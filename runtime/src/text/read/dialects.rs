@@ -195,15 +195,14 @@ impl<'a> Parser<'a> {
             return Err(self.fail(at, format_args!("dialect '{name}' provides no {noun} parsing hook")));
         }
         let mnemonic = self.keyword()?;
-        let index = defs.binary_search_by_key(&mnemonic, |def| def.mnemonic).map_err(|_| {
+        defs.iter().copied().find(|def| def.mnemonic == mnemonic).ok_or_else(|| {
             if !own_words.is_empty() {
                 return self.fail(at, format_args!("{own_words}{mnemonic}"));
             }
             // MLIR's message for a type has two spaces.
             let noun = if noun == "type" { " type" } else { noun };
             self.fail(at, format_args!("unknown {noun} `{mnemonic}` in dialect `{name}`"))
-        })?;
-        Ok(defs[index])
+        })
     }
 
     /// The cell for the body of the type that has this definition and name. It is the same throughout the text.

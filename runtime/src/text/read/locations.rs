@@ -38,7 +38,7 @@ impl Parser<'_> {
     }
 
     fn location_alias(&mut self, at: usize) -> ParseResult<Option<Attribute>> {
-        match self.attribute_aliases.get(self.name_at(at)).copied() {
+        match self.aliases.attributes.get(self.name_at(at)).copied() {
             Some(other) if !other.is_location() => {
                 Err(self.fail(at, format_args!("expected location, but found '{other}'")))
             }

@@ -16,6 +16,7 @@ mod names;
 mod numbers;
 mod ops;
 mod parameters;
+mod pieces;
 mod regions;
 mod resources;
 mod stored;
@@ -26,6 +27,7 @@ use std::fmt::Display;
 use std::ops::Range;
 use std::sync::Arc;
 
+use aliases::Aliases;
 use cache::Cache;
 pub use groups::ParsedGroups;
 use locations::Located;
@@ -67,8 +69,9 @@ pub struct Parser<'a> {
     nesting: usize,
     region_nesting: usize,
     names: Names<'a>,
-    type_aliases: FxHashMap<&'a str, Type>,
-    attribute_aliases: FxHashMap<&'a str, Attribute>,
+    aliases: Arc<Aliases<'a>>,
+    /// The position from which other threads may read pieces of the text.
+    pieces_from: usize,
     /// How many parts the uses of aliases have stood for so far.
     expansion: usize,
     /// The ends of long `<...>` bodies by their starts, so that nested ones are not passed over again at every level.
@@ -104,8 +107,8 @@ impl<'a> Parser<'a> {
             nesting: 0,
             region_nesting: 0,
             names: Names::new(range.len()),
-            type_aliases: FxHashMap::default(),
-            attribute_aliases: FxHashMap::default(),
+            aliases: Arc::default(),
+            pieces_from: range.start + pieces::PIECE,
             expansion: 0,
             body_ends: FxHashMap::default(),
             pending_locations: Vec::new(),

@@ -137,6 +137,11 @@ impl Names<'_> {
         let (values, blocks) = (Scopes::new(text_length), Scopes::new(text_length));
         Self { values, blocks, outer_blocks: 0, forward: FxHashMap::default(), resolved: Vec::new() }
     }
+
+    /// Whether no name is in scope or awaits its definition.
+    pub fn is_empty(&self) -> bool {
+        self.values.definitions.is_empty() && self.blocks.definitions.is_empty() && self.forward.is_empty()
+    }
 }
 
 impl Parser<'_> {
