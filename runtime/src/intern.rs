@@ -1,31 +1,55 @@
 //! Process-wide uniquing, which makes types and attributes plain `Copy` pointers that need no context.
 
+use std::cell::Cell;
 use std::hash::{BuildHasher, Hash};
 use std::sync::{Mutex, PoisonError};
+use std::thread::LocalKey;
 
 use bumpalo::Bump;
-use hashbrown::hash_table::{Entry, HashTable};
+use hashbrown::HashTable;
 use rustc_hash::FxBuildHasher;
 
-const SHARDS: usize = 16;
+const SHARDS: usize = 64;
 
-/// A set of values that live until the process ends.
-pub(crate) struct Interner<T: ?Sized + 'static>([Mutex<Shard<T>>; SHARDS]);
-
-/// The table is visited at random, so it holds only indices into the lists, and stays small enough for the cache.
-#[repr(align(64))]
-struct Shard<T: ?Sized + 'static> {
-    table: HashTable<u32>,
-    values: Vec<&'static T>,
-    hashes: Vec<u32>,
+/// A set of values that live until the process ends. Declare one with [`interner`].
+pub(crate) struct Interner<T: ?Sized + 'static> {
+    shards: [Shard<T>; SHARDS],
+    /// What each thread has found lately, because taking a lock that another core has had is slow.
+    recent: &'static LocalKey<Recent<T>>,
 }
 
+pub(crate) type Recent<T> = [Cell<Option<Entry<T>>>; 256];
+
+#[repr(align(64))]
+struct Shard<T: ?Sized + 'static>(Mutex<HashTable<Entry<T>>>);
+
+/// A value and its hash, without padding.
+#[repr(Rust, packed(4))]
+pub(crate) struct Entry<T: ?Sized + 'static>(u32, &'static T);
+
+impl<T: ?Sized> Copy for Entry<T> {}
+
+impl<T: ?Sized> Clone for Entry<T> {
+    fn clone(&self) -> Self {
+        *self
+    }
+}
+
+macro_rules! interner {
+    ($name:ident: $type:ty) => {
+        thread_local!(static RECENT: $crate::intern::Recent<$type> = const { [const { std::cell::Cell::new(None) }; _] });
+        static $name: $crate::intern::Interner<$type> = $crate::intern::Interner::new(&RECENT);
+    };
+}
+pub(crate) use interner;
+
 impl<T: ?Sized> Interner<T> {
-    pub(crate) const fn new() -> Self {
-        Self([const { Mutex::new(Shard { table: HashTable::new(), values: Vec::new(), hashes: Vec::new() }) }; SHARDS])
+    pub(crate) const fn new(recent: &'static LocalKey<Recent<T>>) -> Self {
+        Self { shards: [const { Shard(Mutex::new(HashTable::new())) }; SHARDS], recent }
     }
 
     /// The stored value that `matches`, made first if there is none. `make` must not use this interner.
+    #[inline]
     pub(crate) fn get(
         &self,
         key: impl Hash,
@@ -34,19 +58,20 @@ impl<T: ?Sized> Interner<T> {
     ) -> &'static T {
         let hash = FxBuildHasher.hash_one(key);
         let hash = (hash ^ hash >> 32) as u32;
-        let mut shard = self.0[hash as usize % SHARDS].lock().unwrap_or_else(PoisonError::into_inner);
-        let Shard { table, values, hashes } = &mut *shard;
-        let is_match = |&index: &u32| hashes[index as usize] == hash && matches(values[index as usize]);
-        let rehash = |&index: &u32| FxBuildHasher.hash_one(hashes[index as usize]);
-        let index = match table.entry(FxBuildHasher.hash_one(hash), is_match, rehash) {
-            Entry::Occupied(entry) => *entry.get(),
-            Entry::Vacant(entry) => {
-                values.push(make());
-                hashes.push(hash);
-                *entry.insert(values.len() as u32 - 1).get()
-            }
-        };
-        values[index as usize]
+        let is_match = |&Entry(other, value): &Entry<T>| other == hash && matches(value);
+        let spread = |hash: u32| FxBuildHasher.hash_one(hash);
+        self.recent.with(|recent| {
+            let slot = &recent[hash as usize % recent.len()];
+            let entry = slot.get().filter(is_match).unwrap_or_else(|| {
+                let mut table = self.shards[hash as usize % SHARDS].0.lock().unwrap_or_else(PoisonError::into_inner);
+                *table
+                    .entry(spread(hash), is_match, |entry| spread(entry.0))
+                    .or_insert_with(|| Entry(hash, make()))
+                    .get()
+            });
+            slot.set(Some(entry));
+            entry.1
+        })
     }
 }
 
@@ -58,7 +83,7 @@ pub(crate) fn arena() -> &'static Bump {
 }
 
 pub(crate) fn intern_str(text: &str) -> &'static str {
-    static STRINGS: Interner<str> = Interner::new();
+    interner!(STRINGS: str);
     STRINGS.get(text, |stored| stored == text, || arena().alloc_str(text))
 }
 

@@ -15,7 +15,7 @@ pub use num_bigint::BigInt;
 use stored::Stored;
 
 use crate::defs::ParametricDef;
-use crate::intern::{Interner, arena, identity_by_address};
+use crate::intern::identity_by_address;
 use crate::types::Extent;
 use crate::{FloatKind, Type};
 
@@ -79,8 +79,7 @@ pub enum AttributeKind<'a> {
 impl Attribute {
     /// The one attribute of this kind. Nothing is checked.
     pub fn new(kind: AttributeKind<'_>) -> Attribute {
-        static ATTRIBUTES: Interner<Stored> = Interner::new();
-        Attribute(ATTRIBUTES.get(kind, |stored| stored.kind() == kind, || arena().alloc(Stored::new(kind))))
+        Attribute(Stored::get(kind))
     }
 
     /// What the attribute is made of.

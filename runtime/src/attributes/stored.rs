@@ -1,9 +1,11 @@
 //! How attributes are kept in memory.
 
+use std::sync::OnceLock;
+
 use super::{AttributeKind, Location};
-use crate::Type;
-use crate::intern::{Interner, arena, intern_str, leak};
+use crate::intern::{arena, intern_str, interner, leak};
 use crate::types::Extent;
+use crate::{Type, TypeKind};
 
 /// A file can have a number, a name, a type or a location of its own on every line, so those take a third of the usual size.
 pub(super) enum Stored {
@@ -15,8 +17,31 @@ pub(super) enum Stored {
 }
 
 impl Stored {
-    pub fn new(kind: AttributeKind<'_>) -> Self {
-        static FILES: Interner<&str> = Interner::new();
+    /// The one copy of an attribute.
+    #[inline]
+    pub fn get(kind: AttributeKind<'_>) -> &'static Self {
+        interner!(ATTRIBUTES: Stored);
+        Self::small_integer(kind)
+            .unwrap_or_else(|| ATTRIBUTES.get(kind, |stored| stored.kind() == kind, || arena().alloc(Self::new(kind))))
+    }
+
+    /// Most lengths, indices and constants are found by their value, in runs that are made on first need.
+    #[inline]
+    fn small_integer(kind: AttributeKind<'_>) -> Option<&'static Self> {
+        const RUN: usize = 8;
+        type Lazily<T> = OnceLock<Box<[T]>>;
+        static TABLES: [[Lazily<Lazily<Stored>>; 512]; 6] = [const { [const { OnceLock::new() }; _] }; _];
+        let AttributeKind::Integer { ty, value } = kind else { return None };
+        let TypeKind::Integer { width: width @ (32 | 64), signedness } = ty.kind() else { return None };
+        let (table, value) = (&TABLES[2 * signedness as usize + width as usize / 64], usize::try_from(value).ok()?);
+        let runs = table.get(value / RUN / 256)?.get_or_init(|| (0..256).map(|_| OnceLock::new()).collect());
+        let first = (value - value % RUN) as i64;
+        let run = runs[value / RUN % 256].get_or_init(|| (first..).take(RUN).map(|it| Self::Integer(ty, it)).collect());
+        Some(&run[value % RUN])
+    }
+
+    fn new(kind: AttributeKind<'_>) -> Self {
+        interner!(FILES: &'static str);
         match kind {
             AttributeKind::Integer { ty, value } if let Ok(value) = value.try_into() => Self::Integer(ty, value),
             AttributeKind::String { bytes, ty: None } => Self::String(leak(bytes)),

@@ -1,6 +1,6 @@
 //! Constraints are data, so that one tree both decides and explains.
 
-use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+use std::cell::Cell;
 
 use crate::{Attribute, Type};
 
@@ -20,8 +20,6 @@ pub struct Constraint<T: 'static> {
     pub source: &'static str,
     /// What it accepts.
     pub predicate: Predicate<T>,
-    /// Addresses of values that it accepted lately. A module uses few types, so the tree is seldom walked.
-    accepted: [AtomicUsize; 4],
 }
 
 /// Calls the visitor on each part of a value until it returns `false`, and says whether it never did.
@@ -73,24 +71,30 @@ impl<T: Subject> Constraint<T> {
         source: &'static str,
         predicate: Predicate<T>,
     ) -> Self {
-        Self { name, description, source, predicate, accepted: [const { AtomicUsize::new(0) }; 4] }
+        Self { name, description, source, predicate }
     }
 
     /// Whether the value satisfies the constraint.
     #[inline]
-    pub fn accepts(&self, value: T) -> bool {
-        let identity = value.identity();
-        let slot = &self.accepted[identity.wrapping_mul(0x9e37_79b9) >> 20 & 3];
-        slot.load(Relaxed) == identity || self.decide(value, slot)
+    pub fn accepts(&'static self, value: T) -> bool {
+        thread_local! {
+            /// Constraints and the values that they accepted lately. A module uses few types, so trees are seldom walked.
+            static ACCEPTED: [Cell<(usize, usize)>; 512] = const { [const { Cell::new((0, 0)) }; _] };
+        }
+        let pair = (std::ptr::from_ref(self).addr(), value.identity());
+        ACCEPTED.with(|accepted| {
+            let slot = &accepted[((pair.0 ^ pair.1).wrapping_mul(0x9e37_79b9) >> 20) % accepted.len()];
+            slot.get() == pair
+                || self.decide(value) && {
+                    slot.set(pair);
+                    true
+                }
+        })
     }
 
     #[inline(never)]
-    fn decide(&self, value: T, slot: &AtomicUsize) -> bool {
-        let holds = self.predicate.holds(value);
-        if holds {
-            slot.store(value.identity(), Relaxed);
-        }
-        holds
+    fn decide(&self, value: T) -> bool {
+        self.predicate.holds(value)
     }
 }
 

@@ -79,7 +79,12 @@ fn closer(a: Miss, b: Miss) -> Miss {
     Miss { progress: a.progress, sentence, culprit: a.culprit.filter(|_| a.culprit == b.culprit) }
 }
 
-fn miss_in_parts<T, Part: Subject>(value: T, noun: &str, parts: Parts<T, Part>, constraint: &Constraint<Part>) -> Miss {
+fn miss_in_parts<T, Part: Subject>(
+    value: T,
+    noun: &str,
+    parts: Parts<T, Part>,
+    constraint: &'static Constraint<Part>,
+) -> Miss {
     let mut refused = None;
     parts(value, &mut |part| {
         refused = Some(part).filter(|&part| !constraint.accepts(part));

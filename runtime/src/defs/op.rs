@@ -4,7 +4,7 @@ use super::{
     AttributeConstraint, Inference, Lazy, OpCheck, ParametricDef, Requirement, RuleDef, Rules, Storage, Syntax,
     TypeConstraint,
 };
-use crate::intern::{Interner, identity_by_address, intern_str};
+use crate::intern::{identity_by_address, intern_str, interner};
 use crate::{Attribute, Block, Op, Region, Type};
 
 /// An op's definition.
@@ -89,7 +89,7 @@ impl OpDef {
 
     /// The stand-in for an op that no dialect defines. Its one property slot holds whatever stood in `<...>`.
     pub fn unregistered(name: &str) -> &'static OpDef {
-        static DEFS: Interner<OpDef> = Interner::new();
+        interner!(DEFS: OpDef);
         let make = || Self { name: intern_str(name), flags: OpFlags::UNREGISTERED, ..Self::EMPTY };
         DEFS.get(name, |def| def.name == name, || Box::leak(Box::new(make())))
     }

@@ -11,7 +11,7 @@ pub use float::FloatKind;
 
 use crate::Attribute;
 use crate::defs::ParametricDef;
-use crate::intern::{Interner, arena, identity_by_address, intern_str, leak};
+use crate::intern::{arena, identity_by_address, intern_str, interner, leak};
 
 /// The size of a dimension that is written `?`.
 pub const DYNAMIC: i64 = i64::MIN;
@@ -136,7 +136,7 @@ impl TypeData {
 impl Type {
     /// The one type of this kind. Nothing is checked.
     pub fn new(kind: TypeKind<'_>) -> Type {
-        static TYPES: Interner<TypeData> = Interner::new();
+        interner!(TYPES: TypeData);
         let make = || &*arena().alloc(TypeData { kind: kind.to_static(), extent: kind.extent() });
         Self::from_static(kind).unwrap_or_else(|| Type(TYPES.get(kind, |data| data.kind == kind, make)))
     }
