@@ -100,11 +100,8 @@ fn show(report: &Report) {
 fn write(arguments: &Arguments, job: impl FnOnce(&mut Output) -> io::Result<()>) -> Result<(), Failure> {
     let path = arguments.output.as_deref().filter(|&path| path != "-");
     let mut output = Output::new(path);
-    match job(&mut output).and_then(|()| output.finish(true)) {
-        // The reader has all that it wants.
-        Err(cause) if cause.kind() == io::ErrorKind::BrokenPipe => Ok(()),
-        result => result.map_err(|cause| {
-            Failure::Other(format!("cannot write {}: {cause}", path.unwrap_or("standard output".as_ref()).display()))
-        }),
-    }
+    job(&mut output).and_then(|()| output.finish(true)).map_err(|cause| {
+        let target = path.map_or("standard output".to_owned(), |path| format!("'{}'", path.display()));
+        Failure::Other(format!("cannot write to {target}: {cause}"))
+    })
 }

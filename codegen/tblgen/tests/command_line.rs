@@ -105,3 +105,13 @@ fn a_new_crate_reads_the_file_where_it_is_and_overwrites_nothing() {
     let (status, _, errors) = run_in(folder.path(), LAMP, &arguments);
     assert!(status == 1 && errors.contains("already exists"), "{errors}");
 }
+
+#[cfg(unix)]
+#[test]
+fn a_closed_pipe_is_named() {
+    let (_, writer) = std::io::pipe().unwrap();
+    let output = Command::new(env!("CARGO_BIN_EXE_opdef-tblgen")).arg("--dump-json").stdout(writer).output().unwrap();
+    let errors = String::from_utf8(output.stderr).unwrap();
+    assert_eq!(output.status.code(), Some(1));
+    assert!(errors.contains("cannot write to standard output: Broken pipe"), "{errors}");
+}

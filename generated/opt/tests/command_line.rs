@@ -114,3 +114,13 @@ fn wrong_usage_is_status_2() {
         assert_eq!(run("", &[argument]).0, 2, "{argument}");
     }
 }
+
+#[cfg(unix)]
+#[test]
+fn a_closed_pipe_is_named() {
+    let (_, writer) = std::io::pipe().unwrap();
+    let output = Command::new(env!("CARGO_BIN_EXE_opdef-opt")).arg("--show-dialects").stdout(writer).output().unwrap();
+    let errors = String::from_utf8(output.stderr).unwrap();
+    assert_eq!(output.status.code(), Some(1));
+    assert!(errors.contains("cannot write to standard output: Broken pipe"), "{errors}");
+}
