@@ -89,4 +89,6 @@ fn a_file_as_people_save_it_reads_the_same() {
     assert_eq!(read(&format!("\u{feff}{}", text.trim_end().replace('\n', "\r\n").replace("  ", "\t"))), read(text));
     assert_eq!(read(text).len(), 1);
     assert!(read("").is_empty());
+    let message = |text: &str| read(text).concat().split_once("error: ").map(|(_, message)| message.to_owned());
+    assert_eq!(message(&text.replace('\n', "\r")), message(text));
 }

@@ -189,12 +189,12 @@ impl<'a> Tokens<'a> {
         let mut starts_line = false;
         loop {
             self.position += match self.text.as_bytes()[self.position..] {
-                [b' ' | b'\t' | b'\r', ..] => 1,
-                [b'\n', ..] => {
+                [b' ' | b'\t', ..] => 1,
+                [b'\n' | b'\r', ..] => {
                     starts_line = true;
                     1
                 }
-                [b';', ..] => self.text[self.position..].find('\n').unwrap_or(self.text.len() - self.position),
+                ref rest @ [b';', ..] => rest.iter().take_while(|byte| !matches!(byte, b'\n' | b'\r')).count(),
                 [b'/', b'*', ..] => match self.text[self.position + 2..].find("*/") {
                     Some(length) => length + 4,
                     None => return self.error(self.position, "this comment is never closed"),
