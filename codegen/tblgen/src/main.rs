@@ -99,9 +99,5 @@ fn show(report: &Report) {
 
 fn write(arguments: &Arguments, job: impl FnOnce(&mut Output) -> io::Result<()>) -> Result<(), Failure> {
     let path = arguments.output.as_deref().filter(|&path| path != "-");
-    let mut output = Output::new(path);
-    job(&mut output).and_then(|()| output.finish(true)).map_err(|cause| {
-        let target = path.map_or("standard output".to_owned(), |path| format!("'{}'", path.display()));
-        Failure::Other(format!("cannot write to {target}: {cause}"))
-    })
+    Output::with(path, |output| job(output).map(|()| true)).map(drop).map_err(Failure::Other)
 }

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 
 const BUFFER_SIZE: usize = 1 << 16;
 
-/// Standard output or a file. Nothing counts as written until [`Output::finish`].
+/// Standard output or a file.
 pub struct Output {
     /// `None` is standard output.
     path: Option<PathBuf>,
@@ -29,13 +29,18 @@ impl Drop for Draft {
 }
 
 impl Output {
-    /// The file at `path`, or else standard output.
-    pub fn new(path: Option<&Path>) -> Self {
-        Self { path: path.map(Path::to_owned), writer: None, draft: None }
+    /// Runs a job that writes to the file at `path`, or else to standard output, and says whether it passed. Only then
+    /// does a file change. An error is a message that names the target and the cause.
+    pub fn with(path: Option<&Path>, job: impl FnOnce(&mut Self) -> io::Result<bool>) -> Result<bool, String> {
+        let mut output = Self { path: path.map(Path::to_owned), writer: None, draft: None };
+        job(&mut output).and_then(|passed| output.finish(passed).map(|()| passed)).map_err(|cause| {
+            let target = path.map_or("standard output".to_owned(), |path| format!("'{}'", path.display()));
+            format!("cannot write to {target}: {cause}")
+        })
     }
 
     /// Flushes what was written and, if the run `passed`, puts the file in its place.
-    pub fn finish(mut self, passed: bool) -> io::Result<()> {
+    fn finish(mut self, passed: bool) -> io::Result<()> {
         if passed || self.writer.is_some() {
             self.flush()?;
         }

@@ -78,13 +78,9 @@ impl Tool<'_> {
         Ok(self.write(|output| output.write_all(answer.as_bytes()).map(|()| true)))
     }
 
-    /// Runs a job that writes the output and says whether it succeeded. Only then does an output file change.
+    /// Runs a job that writes the output and says whether it succeeded. A failure to write is reported.
     fn write(&self, job: impl FnOnce(&mut Output) -> io::Result<bool>) -> bool {
-        let path = self.arguments.output.as_deref();
-        let mut output = Output::new(path);
-        job(&mut output).and_then(|passed| output.finish(passed).map(|()| passed)).unwrap_or_else(|error| {
-            let target = path.map_or("standard output".to_owned(), |path| format!("'{}'", path.display()));
-            let message = format!("cannot write to {target}: {error}");
+        Output::with(self.arguments.output.as_deref(), job).unwrap_or_else(|message| {
             if self.arguments.json {
                 self.report(&Diagnostic::new(Severity::Error, Place::Unknown, message), &mut standard_error());
             } else {
