@@ -1,11 +1,13 @@
 //! Diagnostics as values.
 
 mod json;
+mod large_file;
 mod render;
 mod source;
 
 use std::fmt;
 
+pub(crate) use large_file::{Input, LargeFile};
 pub use source::{Place, Source};
 
 use crate::defs::RuleDef;

@@ -88,6 +88,11 @@ pub(super) fn is_llvm_ir(name: impl AsRef<Path>) -> bool {
     name.as_ref().extension().is_some_and(|extension| extension.eq_ignore_ascii_case("ll"))
 }
 
+/// Whether only a diagnostic would need a file's text once it has been read.
+pub(super) fn can_stay_on_disk(options: &Options, path: &Path) -> bool {
+    !(options.split_input_file || options.verify_diagnostics || options.print.debug_info || is_llvm_ir(path))
+}
+
 fn read(registry: &Registry, source: &Arc<Source>, range: Range<usize>) -> Result<Ir, Diagnostics> {
     if is_llvm_ir(&source.name) {
         registry.parse_llvm_ir_range(source, range)
@@ -107,20 +112,27 @@ pub(super) fn run(
     if options.split_input_file {
         near_misses(source, range.clone()).filter_map(|warning| options.warnings.apply(warning)).for_each(&mut report);
     }
-    let (mut is_valid, mut to_compare) = (true, Vec::new());
+    let ir = read(registry, source, range.clone());
+    if !options.verify_diagnostics {
+        return verify(ir, options, report);
+    }
+    let mut to_compare = Vec::new();
+    let ir = verify(ir, options, |diagnostic| to_compare.push(diagnostic));
+    expectations::compare(source, range, to_compare).into_iter().for_each(report);
+    ir
+}
+
+/// Reports what is wrong with what was read, and gives its IR if that is valid.
+pub(super) fn verify(ir: Result<Ir, Diagnostics>, options: &Options, mut report: impl FnMut(Diagnostic)) -> Option<Ir> {
+    let mut is_valid = true;
     let mut sink = |diagnostic| {
         let Some(diagnostic) = options.warnings.apply(diagnostic) else { return };
         is_valid &= !diagnostic.is_error();
-        if options.verify_diagnostics { to_compare.push(diagnostic) } else { report(diagnostic) }
+        report(diagnostic);
     };
-    let ir = read(registry, source, range.clone()).map_err(|errors| errors.0.into_iter().for_each(&mut sink)).ok();
-    if let Some(ir) = &ir {
-        ir.verify_each(&options.verify, sink);
-    }
-    if options.verify_diagnostics {
-        expectations::compare(source, range, to_compare).into_iter().for_each(report);
-    }
-    ir.filter(|_| is_valid)
+    let ir = ir.map_err(|errors| errors.0.into_iter().for_each(&mut sink)).ok()?;
+    ir.verify_each(&options.verify, sink);
+    is_valid.then_some(ir)
 }
 
 /// Warns of markers that are a dash or two short, and so join what was meant to be two cases.

@@ -1,13 +1,17 @@
 //! From a path to text.
 
-use std::fs::File;
+use std::fs::{File, Metadata};
 use std::io::{self, Read};
 use std::path::Path;
 use std::sync::Arc;
 
+use crate::diagnostics::LargeFile;
 use crate::{Diagnostic, Diagnostics, Place, Severity, Source};
 
 const LARGEST_INPUT: u64 = 1 << 30;
+
+/// The text of a smaller file is not worth keeping out of memory.
+const SMALLEST_LARGE_FILE: u64 = 1 << 22;
 
 /// Files that are not text, by how they start, with what to do about each.
 const BINARY_FORMATS: &[(&[u8], &str, &str)] = &[
@@ -24,7 +28,14 @@ pub(super) fn read(path: &Path) -> Result<Arc<Source>, Diagnostics> {
     read_as(path, if path == "-" { "<stdin>".into() } else { path.display().to_string() })
 }
 
-/// The same, with the name that diagnostics show.
+/// Opens a file that is large, but within the limit.
+pub(super) fn open_large(path: &Path) -> Option<Arc<LargeFile>> {
+    let is_large = |it: &Metadata| it.is_file() && (SMALLEST_LARGE_FILE..=LARGEST_INPUT).contains(&it.len());
+    path.metadata().ok().filter(|metadata| path != "-" && is_large(metadata))?;
+    LargeFile::open(path).ok().map(Arc::new)
+}
+
+/// Reads a file, with the name that diagnostics show.
 pub(crate) fn read_as(path: &Path, name: String) -> Result<Arc<Source>, Diagnostics> {
     let error = |message| Diagnostic::new(Severity::Error, Place::Position(name.clone(), 1, 1), message);
     let bytes = read_bytes(path).map_err(|cause| error(format!("cannot read the input: {cause}")))?;

@@ -98,24 +98,37 @@ impl Tool<'_> {
         mut each: impl FnMut(Option<Ir>) -> io::Result<()>,
     ) -> io::Result<bool> {
         let (options, mut passed) = (&self.arguments.options, true);
+        let mut finish = |mut ir: Option<Ir>| {
+            // Printing needs the text only for locations, and can use its memory.
+            ir.iter_mut().filter(|_| !options.print.debug_info).for_each(|ir| ir.input = None);
+            each(ir)
+        };
+        if let Some(file) = case::can_stay_on_disk(options, path).then(|| input::open_large(path)).flatten()
+            && let Some(read) = self.registry.parse_large(&file)
+        {
+            let ir = case::verify(read, options, |diagnostic| self.report(&diagnostic, log));
+            let change = file.change().inspect(|error| self.report(error, log));
+            let _ = log.flush();
+            drop(file);
+            passed = ir.is_some() && change.is_none();
+            return finish(ir.filter(|_| passed)).map(|()| passed);
+        }
         let source = match input::read(path) {
             Ok(source) => source,
             Err(errors) => {
                 errors.iter().for_each(|error| self.report(error, log));
-                return each(None).map(|()| false);
+                return finish(None).map(|()| false);
             }
         };
         let ranges = case::ranges(options, &source);
         for (source, range) in std::iter::repeat_n(source, ranges.len()).zip(ranges) {
-            let mut ir = case::run(&self.registry, options, &source, range, |diagnostic| {
+            let ir = case::run(&self.registry, options, &source, range, |diagnostic| {
                 passed &= !diagnostic.is_error();
                 self.report(&diagnostic, log);
             });
             let _ = log.flush();
-            // Printing needs the text only for locations, and can use its memory.
             drop(source);
-            ir.iter_mut().filter(|_| !options.print.debug_info).for_each(|ir| ir.source = None);
-            each(ir)?;
+            finish(ir)?;
         }
         Ok(passed)
     }

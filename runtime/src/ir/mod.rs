@@ -32,6 +32,7 @@ pub use uses::{StillUsed, Use};
 pub use value::{Value, Values};
 
 use crate::defs::OpDef;
+use crate::diagnostics::Input;
 use crate::{Attribute, Diagnostic, Registry, Source, Type};
 
 macro_rules! ids {
@@ -152,7 +153,7 @@ pub struct Ir {
     /// Where the arguments of blocks were written, sorted by id.
     pub(crate) argument_offsets: Vec<(ValueId, u32)>,
     /// The text that offsets point into.
-    pub(crate) source: Option<Arc<Source>>,
+    pub(crate) input: Option<Input>,
     /// What the rules of types and attributes warned of while they were read. Verifying reports it.
     pub(crate) warnings: Vec<Diagnostic>,
     pub(crate) resources: Vec<Resource>,
@@ -278,6 +279,6 @@ impl Ir {
 
     /// The text that the IR was read from.
     pub fn source(&self) -> Option<&Arc<Source>> {
-        self.source.as_ref()
+        self.input.as_ref()?.source()
     }
 }

@@ -11,6 +11,7 @@ use super::call::{self, Operand};
 use super::tokens::{Kind, Read, Token, Tokens};
 use super::types::{self, Aliases};
 use crate::defs::OpDef;
+use crate::diagnostics::Input;
 use crate::intern::intern_str;
 use crate::{Attribute, BlockId, Ir, OpId, OpState, Position, Registry, Source, ValueId};
 
@@ -61,7 +62,7 @@ pub fn read(registry: &Registry, source: &Arc<Source>, range: Range<usize>) -> R
         reader.entity()?;
     }
     let mut ir = reader.finish();
-    ir.source = Some(source.clone());
+    ir.input = Some(Input::InMemory(source.clone()));
     Ok(ir)
 }
 

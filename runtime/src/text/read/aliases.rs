@@ -55,7 +55,7 @@ impl Parser<'_> {
         if usize::from(extent.depth) > MAX_NESTING {
             return Err(self.too_deep(at));
         }
-        if extent.size as usize > MAX_EXPANSION + 4 * self.text.len() {
+        if extent.size as usize > MAX_EXPANSION + 4 * self.length() {
             return Err(self.fail(at, format_args!("an alias can expand to at most {MAX_EXPANSION} parts")));
         }
         Ok(())
@@ -81,7 +81,7 @@ impl Parser<'_> {
     }
 
     pub(super) fn expansion_limit(&self) -> usize {
-        4 * MAX_EXPANSION + EXPANSION_PER_BYTE * self.text.len()
+        4 * MAX_EXPANSION + EXPANSION_PER_BYTE * self.length()
     }
 
     /// Counts parts that the text does not spell out.

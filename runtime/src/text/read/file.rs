@@ -5,6 +5,7 @@ use std::sync::Arc;
 
 use super::{ParseResult, Parser};
 use crate::defs::OpDef;
+use crate::diagnostics::Input;
 use crate::ir::WHOLE_TEXT;
 use crate::{Attribute, BlockId, Diagnostic, Diagnostics, Ir, OpState, Registry, Source, Type};
 
@@ -19,45 +20,47 @@ impl Registry {
 
     /// The same, for a part of a source. Diagnostics count lines from the start of the whole.
     pub fn parse_range(&self, source: &Arc<Source>, range: Range<usize>) -> Result<Ir, Diagnostics> {
-        let (parser, ()) = self.read(source, range, Parser::file)?;
-        let mut ir = parser.ir;
-        ir.warnings = parser.diagnostics;
-        Ok(ir)
+        let mut parser = self.parser(source, range);
+        parser.all(Parser::file).map(|()| parser.into_ir())
     }
 
     /// Reads a type, such as `vector<4xf32>`.
     pub fn parse_type(&self, text: &str) -> Result<Type, Diagnostics> {
-        Ok(self.read(&Arc::new(Source::new("<type>", text)), 0..text.len(), Parser::ty)?.1)
+        self.parser(&Arc::new(Source::new("<type>", text)), 0..text.len()).all(Parser::ty)
     }
 
     /// Reads an attribute, such as `4 : i32`.
     pub fn parse_attribute(&self, text: &str) -> Result<Attribute, Diagnostics> {
-        Ok(self.read(&Arc::new(Source::new("<attribute>", text)), 0..text.len(), Parser::attribute)?.1)
+        self.parser(&Arc::new(Source::new("<attribute>", text)), 0..text.len()).all(Parser::attribute)
     }
 
-    fn read<'a, T>(
-        &self,
-        source: &'a Arc<Source>,
-        range: Range<usize>,
-        whole: fn(&mut Parser<'a>) -> ParseResult<T>,
-    ) -> Result<(Parser<'a>, T), Diagnostics> {
-        let mut parser = Parser::new(self, source, range);
-        let result = parser.check_text().and_then(|()| whole(&mut parser)).and_then(|value| match parser.at_end() {
-            true => Ok(value),
-            false => Err(parser.fail_here("found trailing characters")),
-        });
-        // A hook can fail without a word, or go on after an error.
-        let has_error = parser.diagnostics.iter().any(Diagnostic::is_error);
-        match result {
-            Ok(value) if !has_error => return Ok((parser, value)),
-            Err(_) if !has_error => _ = parser.fail_here("failed to parse"),
-            _ => {}
-        }
-        Err(Diagnostics(parser.diagnostics))
+    fn parser<'a>(&self, source: &'a Arc<Source>, range: Range<usize>) -> Parser<'a> {
+        Parser::new(self, Some(Input::InMemory(source.clone())), &source.text[..range.end], range)
     }
 }
 
 impl Parser<'_> {
+    /// Reads something that is all of the text.
+    pub(super) fn all<T>(&mut self, read: fn(&mut Self) -> ParseResult<T>) -> Result<T, Diagnostics> {
+        let result = self.check_text().and_then(|()| read(self)).and_then(|value| match self.at_end() {
+            true => Ok(value),
+            false => Err(self.fail_here("found trailing characters")),
+        });
+        // A hook can fail without a word, or go on after an error.
+        let has_error = self.diagnostics.iter().any(Diagnostic::is_error);
+        match result {
+            Ok(value) if !has_error => return Ok(value),
+            Err(_) if !has_error => _ = self.fail_here("failed to parse"),
+            _ => {}
+        }
+        Err(Diagnostics(std::mem::take(&mut self.diagnostics)))
+    }
+
+    pub(super) fn into_ir(mut self) -> Ir {
+        self.ir.warnings = self.diagnostics;
+        self.ir
+    }
+
     fn check_text(&mut self) -> ParseResult {
         let rest = &self.text[self.position..];
         // The third byte of bytecode is not UTF-8, so it has been replaced or read as Latin-1.
@@ -67,7 +70,7 @@ impl Parser<'_> {
         u32::try_from(self.text.len() + 2).map(drop).map_err(|_| self.fail_here("a file must be smaller than 4 GiB"))
     }
 
-    fn file(&mut self) -> ParseResult {
+    pub(super) fn file(&mut self) -> ParseResult {
         let block = self.ir.create_block();
         self.scoped(|parser| {
             while !parser.at_end() {

@@ -16,6 +16,7 @@ mod names;
 mod numbers;
 mod ops;
 mod parameters;
+mod partial;
 mod pieces;
 mod regions;
 mod resources;
@@ -33,12 +34,14 @@ pub use groups::ParsedGroups;
 use locations::Located;
 use names::Names;
 pub use names::OperandUse;
+use partial::Unread;
 pub use regions::Argument;
 use rustc_hash::FxHashMap;
 
 use super::{MAX_NESTING, with_stack};
 use crate::defs::{OpDef, ParametricDef};
-use crate::{Attribute, Diagnostic, Distinct, Ir, Place, Registry, Severity, Source, Type};
+use crate::diagnostics::Input;
+use crate::{Attribute, Diagnostic, Distinct, Ir, Place, Registry, Severity, Type};
 
 /// Some attributes add an error of their own to that of a part. Deeper than this, they add none.
 const DEEPEST_ECHO: usize = 6;
@@ -52,9 +55,12 @@ pub type ParseResult<T = ()> = Result<T, Failed>;
 
 /// Reads IR text. A method whose name starts with `optional`, `eat` or `at` reads nothing if its subject is absent.
 pub struct Parser<'a> {
-    source: &'a Arc<Source>,
-    /// The source up to the end of the part being read, so that positions are those of the whole.
+    /// The source up to the end of the part being read.
     text: &'a str,
+    /// The bytes of the source that the text leaves out.
+    gap: Range<usize>,
+    /// The rest of the file, while the text is only its head.
+    unread: Option<Unread<'a>>,
     /// The start of the next token.
     position: usize,
     /// The end of the last token.
@@ -90,13 +96,14 @@ pub struct Parser<'a> {
 }
 
 impl<'a> Parser<'a> {
-    fn new(registry: &Registry, source: &'a Arc<Source>, range: Range<usize>) -> Self {
-        let text = &source.text[..range.end];
+    /// A reader at the start of a range, with tables sized for it.
+    fn new(registry: &Registry, input: Option<Input>, text: &'a str, range: Range<usize>) -> Self {
         let mut ir = Ir::new(registry);
-        ir.source = Some(source.clone());
+        ir.input = input;
         let mut parser = Self {
-            source,
             text,
+            gap: 0..0,
+            unread: None,
             position: 0,
             previous_end: 0,
             ir,
@@ -120,7 +127,7 @@ impl<'a> Parser<'a> {
             op_cache: Cache::new(range.len()),
             spare_groups: Vec::new(),
         };
-        parser.advance_to(range.end - text[range.start..].trim_start_matches('\u{feff}').len());
+        parser.advance_to(text.len() - text[range.start..].trim_start_matches('\u{feff}').len());
         parser
     }
 
@@ -201,8 +208,8 @@ impl<'a> Parser<'a> {
     }
 
     fn place(&self, at: usize) -> Place {
-        let at = self.text.floor_char_boundary(at);
-        Place::Span(self.source.clone(), at..at)
+        let at = self.offset(self.text.floor_char_boundary(at)) as usize;
+        self.ir.source().map_or(Place::Unknown, |source| Place::Span(source.clone(), at..at))
     }
 
     /// Reads one level deeper in a type, an attribute or a location.

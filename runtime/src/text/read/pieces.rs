@@ -1,14 +1,17 @@
-//! Reading a long run of functions, or of other ops with regions, on several threads.
+//! Reading a long run of functions, or of other ops without operands or results, on several threads.
 //!
 //! The text is cut by its layout, which is only a guess. So a piece counts only if it starts where the one before
 //! ended, and if nothing in it could depend on the rest. Whatever is left, errors included, is read in the usual way.
 
+use std::io::{BufRead, BufReader, Cursor, Seek, SeekFrom};
 use std::ops::Range;
 
 use super::Parser;
 use super::locations::Located;
+use super::partial::LOOKAHEAD;
+use crate::diagnostics::LargeFile;
 use crate::text::starts_identifier;
-use crate::{BlockId, parallel};
+use crate::{BlockId, Ir, parallel};
 
 /// About how many bytes a thread reads at a time.
 pub(super) const PIECE: usize = 1 << 18;
@@ -16,74 +19,131 @@ pub(super) const PIECE: usize = 1 << 18;
 /// The search for a place to cut gives up after this many bytes.
 const LONGEST_PIECE: usize = 16 * PIECE;
 
-impl<'a> Parser<'a> {
+/// Ops that stand alone, in a block of an IR of their own.
+struct Piece {
+    ir: Ir,
+    block: BlockId,
+    pending_locations: Vec<(Located, usize)>,
+    expansion: usize,
+    /// Where its first token starts, where its last ends, and where the one after starts.
+    start: usize,
+    end: usize,
+    next: usize,
+}
+
+fn starts_op_name(byte: u8) -> bool {
+    byte == b'"' || starts_identifier(byte)
+}
+
+/// Pieces from a position on. Each ends before a line that has this indentation and then an op's name.
+fn cut(mut text: impl BufRead + Seek, start: usize, indentation: &str) -> Vec<Range<usize>> {
+    let mut piece_from = |start: usize| {
+        let mut end = start + PIECE;
+        text.seek(SeekFrom::Start(end as u64)).ok()?;
+        while end < start + LONGEST_PIECE {
+            end += text.skip_until(b'\n').ok().filter(|&length| length > 0)?;
+            if let Some(&[first, ..]) = text.fill_buf().ok()?.strip_prefix(indentation.as_bytes())
+                && starts_op_name(first)
+            {
+                return Some(start..end);
+            }
+        }
+        None
+    };
+    std::iter::successors(piece_from(start), |piece| piece_from(piece.end)).collect()
+}
+
+impl Parser<'_> {
     /// Reads the ops that come next into the end of a block, if they are many and stand alone.
     #[inline]
     pub(super) fn ops_in_pieces(&mut self, block: BlockId) {
-        if self.position >= self.pieces_from && self.names.is_empty() && self.at_op_name() {
+        if self.position >= self.pieces_from && self.names.is_empty() && starts_op_name(self.peek()) {
             self.read_pieces(block);
-            // Waiting ever longer bounds the cost of wrong guesses.
-            self.pieces_from = self.position + self.position / 4;
         }
-    }
-
-    fn at_op_name(&self) -> bool {
-        self.peek() == b'"' || starts_identifier(self.peek())
-    }
-
-    /// Pieces from here on. Each ends after a line that starts with `}` and is indented as this one is.
-    fn cut(&self) -> Vec<Range<usize>> {
-        let before = &self.text[..self.position];
-        let closing = format!("\n{}}}", &before[before.trim_end_matches([' ', '\t']).len()..]);
-        let piece_from = |start: usize| {
-            let [from, to] = [PIECE, LONGEST_PIECE].map(|length| self.text.floor_char_boundary(start + length));
-            let brace = from + self.text[from..to].find(&closing)? + closing.len();
-            Some(start..self.token_start(brace + self.text[brace..to].find('\n')?))
-        };
-        std::iter::successors(piece_from(self.position), |piece| piece_from(piece.end)).collect()
     }
 
     #[inline(never)]
     fn read_pieces(&mut self, block: BlockId) {
-        let pieces = if parallel::threads() > 1 { self.cut() } else { Vec::new() };
-        let Self { source, text, default_dialect, region_nesting, .. } = *self;
-        let (registry, aliases) = (self.ir.registry().clone(), self.aliases.clone());
-        let read = |piece: &Range<usize>| {
-            let fresh = Parser::new(&registry, source, piece.clone());
-            let mut parser = Parser { text, default_dialect, region_nesting, aliases: aliases.clone(), ..fresh };
-            parser.position = piece.start;
-            parser.read_piece(piece.end).map(|ops| (parser, ops))
-        };
-        parallel::in_order(&pieces, read, |piece, read| {
-            read.is_some_and(|(other, ops)| self.position == piece.start && self.take_over(other, ops, block))
-        });
+        let before = &self.text[..self.position];
+        let indentation = &before[before.trim_end_matches([' ', '\t']).len()..];
+        if let Some(end) = self.near_end_of_block(indentation) {
+            // The ops of an outer block may be many.
+            self.pieces_from = end;
+            return;
+        }
+        if let Some(file) = self.unread_file() {
+            let pieces = cut(BufReader::new(&*file.lock()), self.position, indentation);
+            let end = self.take_pieces(&pieces, Some(file), block);
+            return self.resume_file(end);
+        }
+        if parallel::threads() > 1 {
+            let end = self.take_pieces(&cut(Cursor::new(self.text), self.position, indentation), None, block);
+            self.advance_to(end);
+        }
+        // Waiting ever longer bounds the cost of wrong guesses.
+        self.pieces_from = self.position + self.position / 4;
     }
 
-    /// Reads ops into a new block, and gives it if they stand alone.
-    fn read_piece(&mut self, end: usize) -> Option<BlockId> {
-        let block = self.ir.create_block();
+    /// Where a brace that is indented less than this starts a line, if one does within the length of a piece.
+    fn near_end_of_block(&self, indentation: &str) -> Option<usize> {
+        let near = &self.text[self.position..self.text.floor_char_boundary(self.position + PIECE)];
+        let is_outer = |&brace: &usize| {
+            let before = near[..brace].trim_end_matches([' ', '\t']);
+            before.ends_with('\n') && brace - before.len() < indentation.len()
+        };
+        near.match_indices('}').map(|(brace, _)| brace).find(is_outer).map(|brace| self.position + brace)
+    }
+
+    /// Reads pieces of the text, or of a file, for as long as they count. Gives the end of the last that did.
+    fn take_pieces(&mut self, pieces: &[Range<usize>], file: Option<&LargeFile>, block: BlockId) -> usize {
+        let Self { text, default_dialect, region_nesting, .. } = *self;
+        let (registry, input) = (self.ir.registry().clone(), self.ir.input.clone());
+        let (aliases, gap) = (self.aliases.clone(), self.gap.clone());
+        let read = |text: &str, range: Range<usize>, gap: Range<usize>| {
+            let fresh = Parser::new(&registry, input.clone(), text, range.clone());
+            Parser { default_dialect, region_nesting, gap, aliases: aliases.clone(), ..fresh }.piece(range)
+        };
+        let read = |&Range { start, end }: &Range<usize>| {
+            let Some(file) = file else { return read(text, start..end, gap.clone()) };
+            let text = file.part(start..end + 2 * LOOKAHEAD).filter(|text| text.is_char_boundary(end - start))?;
+            // Only the text could name a location's alias, and it is about to go.
+            read(&text, 0..end - start, 0..start)
+                .filter(|piece| piece.next + LOOKAHEAD <= text.len() && piece.pending_locations.is_empty())
+                .map(|it| Piece { start: start + it.start, end: start + it.end, next: start + it.next, ..it })
+        };
+        let (mut end, mut next) = (self.previous_end, self.position);
+        parallel::in_order(pieces, read, |_, piece| {
+            let fits =
+                |piece: &Piece| piece.start == next && self.expansion + piece.expansion <= self.expansion_limit();
+            let Some(piece) = piece.filter(fits) else { return false };
+            (end, next) = (piece.end, piece.next);
+            self.merge(piece, block);
+            true
+        });
+        end
+    }
+
+    /// Reads the ops that start in a range, and gives them if they stand alone.
+    fn piece(mut self, range: Range<usize>) -> Option<Piece> {
+        self.advance_to(range.start);
+        let (start, block) = (self.position, self.ir.create_block());
         self.pieces_from = usize::MAX;
-        while self.position < end && self.at_op_name() {
+        while self.position < range.end && starts_op_name(self.peek()) {
             self.op(block).ok()?;
         }
         self.resolve_forward_references().ok()?;
         let has_cells = !self.distinct.is_empty() || !self.identified.is_empty();
-        let is_empty = self.ir.block(block).first().is_none();
-        (self.names.is_empty() && self.diagnostics.is_empty() && !has_cells && !is_empty).then_some(block)
+        let counts = self.position > start && self.names.is_empty() && self.diagnostics.is_empty() && !has_cells;
+        let Self { ir, pending_locations, expansion, previous_end: end, position: next, .. } = self;
+        counts.then_some(Piece { ir, block, pending_locations, expansion, start, end, next })
     }
 
-    /// Goes on from where the reader of a piece has ended, unless its aliases would pass the limit.
-    fn take_over(&mut self, other: Parser<'a>, from: BlockId, to: BlockId) -> bool {
-        if self.expansion + other.expansion > self.expansion_limit() {
-            return false;
-        }
-        let shift = self.ir.merge(other.ir, from, to);
-        self.pending_locations.extend(other.pending_locations.into_iter().map(|(subject, at)| match subject {
+    fn merge(&mut self, piece: Piece, block: BlockId) {
+        let shift = self.ir.merge(piece.ir, piece.block, block);
+        self.pending_locations.extend(piece.pending_locations.into_iter().map(|(subject, at)| match subject {
             Located::Op(op) => (Located::Op(shift.op(op)), at),
             Located::Argument(value) => (Located::Argument(shift.value(value)), at),
         }));
-        self.expansion += other.expansion;
-        self.advance_to(other.previous_end);
-        true
+        self.expansion += piece.expansion;
     }
 }

@@ -1,0 +1,105 @@
+//! A large file, whose text stays on disk, gives what the same text gives on standard input.
+
+use std::fs::{self, File};
+use std::io::{BufRead, BufReader};
+use std::process::{Command, Stdio};
+
+const FUNCTIONS: usize = 2200;
+
+/// About 4.5 MB, mostly comments so that it is quick to read. `extra` gives what follows each function.
+fn functions(extra: impl Fn(usize) -> &'static str) -> String {
+    let comment = "é".repeat(1000);
+    let function = |number| {
+        format!(
+            "func.func @f{number}(%a: !float) {{ // {comment}\n  %0 = spirv.FNegate %a : f32\n  return\n}}\n{}",
+            extra(number)
+        )
+    };
+    (0..FUNCTIONS).map(function).collect()
+}
+
+fn with(at: usize, line: &'static str) -> String {
+    format!("!float = f32\n{}", functions(|number| if number == at { line } else { "" }))
+}
+
+/// Standard output and standard error.
+fn either_way(text: impl AsRef<[u8]>) -> String {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("in.mlir");
+    fs::write(&path, text).unwrap();
+    let [file, stream] = ["in.mlir", "-"].map(|name| {
+        let mut command = Command::new(env!("CARGO_BIN_EXE_opdef-opt"));
+        let output = command.arg(name).current_dir(&folder).stdin(File::open(&path).unwrap()).output().unwrap();
+        let text = String::from_utf8([output.stdout, output.stderr].concat()).unwrap();
+        (output.status.code(), text.replace("<stdin>", "in.mlir"))
+    });
+    assert!(file == stream);
+    file.1
+}
+
+/// The line on which what follows a function starts.
+fn line_after(function: usize) -> usize {
+    4 * function + 6
+}
+
+#[test]
+fn every_op_is_read_once() {
+    let plain = either_way(with(0, ""));
+    assert_eq!(plain.matches("spirv.FNegate").count(), FUNCTIONS);
+    assert!(either_way(format!("\u{feff}{}", with(0, "").trim_end().replace('\n', "\r\n"))) == plain);
+    assert!(either_way(format!("!float = f32\nmodule {{\n{}}}", functions(|_| ""))) == plain);
+    assert!(either_way(with(0, "").replace("\n}\n", "\n}\nloc(unknown)\n")) == plain);
+    assert!(either_way(with(1500, "!late = i1\n")) == plain);
+}
+
+#[test]
+fn diagnostics_keep_their_places() {
+    for at in [3, 600, 1500, FUNCTIONS - 1] {
+        let line = line_after(at);
+        let invalid = either_way(with(at, "func.func @g() -> i8 { return }\n"));
+        assert!(
+            invalid.starts_with(&format!("in.mlir:{line}:24: error: 'func.return' op has 0 operands")),
+            "{invalid}"
+        );
+        let malformed = either_way(with(at, "func.func @g(%a f32)\n"));
+        assert!(malformed.starts_with(&format!("in.mlir:{line}:16: error: ")), "{malformed}");
+    }
+    let unclosed = either_way(format!("!float = f32\nmodule {{\n{}", functions(|_| "")));
+    assert!(unclosed.starts_with(&format!("in.mlir:{}:2: error: ", line_after(FUNCTIONS - 1))), "{unclosed}");
+}
+
+#[test]
+fn aliases_of_locations_can_come_last() {
+    for name in ["loc7", "elsewhere"] {
+        let wrong = with(1500, "func.func @g() -> i8 { return loc(#name) }\n").replace("#name", &format!("#{name}"));
+        let located = either_way(format!("{wrong}#{name} = loc(\"shader\":8:9)"));
+        assert!(located.starts_with("shader:8:9: error: "), "{located}");
+        let place = format!("in.mlir:{}:35: error: ", line_after(1500));
+        assert!(either_way(&wrong).starts_with(&format!("{place}operation location alias was never defined")));
+        assert!(either_way(format!("{wrong}#{name} = 1")).starts_with(&format!("{place}expected location")));
+    }
+}
+
+#[test]
+fn a_byte_that_is_not_text_is_named() {
+    for from_end in [10, 1_500_000] {
+        let mut bytes = with(0, "").into_bytes();
+        let at = bytes.len() - from_end;
+        bytes[at] = 0xff;
+        assert!(either_way(bytes).contains("error: the input is not UTF-8 text"));
+    }
+}
+
+#[test]
+fn a_change_to_the_file_is_named() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("in.mlir");
+    fs::write(&path, with(0, "").replace("  return\n", "")).unwrap();
+    // The tool cannot finish until its many errors have been read.
+    let mut tool = Command::new(env!("CARGO_BIN_EXE_opdef-opt")).arg(&path).stderr(Stdio::piped()).spawn().unwrap();
+    let mut lines = BufReader::new(tool.stderr.take().unwrap()).lines().map(Result::unwrap);
+    assert!(lines.next().unwrap().contains("error: "));
+    fs::write(&path, "").unwrap();
+    assert!(lines.last().unwrap().ends_with("error: the input changed while it was being read"));
+    assert_eq!(tool.wait().unwrap().code(), Some(1));
+}
