@@ -4,6 +4,7 @@ mod convert;
 mod elements;
 mod location;
 mod query;
+mod spot;
 mod stored;
 
 use std::sync::{LazyLock, OnceLock};
@@ -12,6 +13,7 @@ pub use convert::{FromAttribute, IntoAttribute, List};
 pub(crate) use elements::ElementLayout;
 pub use location::Location;
 pub use num_bigint::BigInt;
+pub(crate) use spot::Spot;
 use stored::Stored;
 
 use crate::defs::ParametricDef;

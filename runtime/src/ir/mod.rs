@@ -33,7 +33,7 @@ pub use value::{Value, Values};
 
 use crate::defs::OpDef;
 use crate::diagnostics::Input;
-use crate::{Attribute, Diagnostic, Registry, Source, Type};
+use crate::{Attribute, Diagnostic, Registry, Source, Spot, Type};
 
 macro_rules! ids {
     ($($id:ident $handle:ident $method:ident,)*) => {$(
@@ -160,8 +160,8 @@ pub struct Ir {
     /// For LLVM IR, where each value comes from.
     pub(crate) origins: Option<Vec<crate::Origin>>,
     /// Locations that were given with `loc(...)`.
-    op_locations: Vec<Option<Attribute>>,
-    pub(crate) argument_locations: FxHashMap<ValueId, Attribute>,
+    op_locations: Vec<Option<Spot>>,
+    pub(crate) argument_locations: FxHashMap<ValueId, Spot>,
 }
 
 const _: () = {

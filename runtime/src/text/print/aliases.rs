@@ -7,36 +7,30 @@ use rustc_hash::FxBuildHasher;
 
 use super::Printer;
 use super::attributes::Elision;
-use crate::{Attribute, AttributeKind, Location, Op, Type};
+use super::batches::BATCH_OPS;
+use crate::{Attribute, AttributeKind, Location, Op, Spot, Type, parallel};
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq, Hash)]
 pub(super) enum Subject {
     Type(Type),
-    Attribute(Attribute),
+    Attribute(Spot),
 }
 
 impl Subject {
-    fn address(self) -> usize {
-        match self {
-            Self::Type(ty) => ty.address(),
-            Self::Attribute(attribute) => attribute.address(),
-        }
-    }
-
     fn hash(self) -> u64 {
-        FxBuildHasher.hash_one(self.address())
+        FxBuildHasher.hash_one(self)
     }
 
     /// Whether it is of the commonest kind, which holds nothing to visit.
     fn is_leaf(self) -> bool {
-        matches!(self, Self::Attribute(attribute) if matches!(attribute.as_location(), Some(Location::File { .. })))
+        matches!(self, Self::Attribute(spot) if matches!(spot.base.as_location(), Some(Location::File { .. })))
     }
 
     /// What its alias is called, before any number.
     fn stem(self) -> Option<&'static str> {
         match self {
             Self::Type(ty) => ty.kind().alias(),
-            Self::Attribute(attribute) => match attribute.kind() {
+            Self::Attribute(spot) => match spot.base.kind() {
                 AttributeKind::Distinct(cell) => cell.get().filter(|value| !value.is_unit()).map(|_| "distinct"),
                 kind => kind.alias(),
             },
@@ -46,7 +40,7 @@ impl Subject {
 
 #[derive(Default)]
 pub(super) struct Aliases {
-    /// The index of each entry, by its subject's address.
+    /// The index of each entry, by its subject.
     indices: HashTable<u32>,
     /// By op: the entry of its location, if locations are printed.
     op_locations: Vec<u32>,
@@ -75,13 +69,13 @@ pub(super) struct Search {
     /// The greatest depth found so far within the subject being visited.
     inner_depth: u32,
     is_in_op_location: bool,
+    /// Whether nothing but locations can have an alias.
+    has_only_locations: bool,
 }
 
 impl Aliases {
     fn index_of(&self, subject: Subject) -> Option<u32> {
-        self.indices
-            .find(subject.hash(), |&index| self.entries[index as usize].subject.address() == subject.address())
-            .copied()
+        self.indices.find(subject.hash(), |&index| self.entries[index as usize].subject == subject).copied()
     }
 
     fn add(&mut self, subject: Subject, is_deferred: bool) -> u32 {
@@ -112,13 +106,12 @@ impl Printer<'_> {
     pub(super) fn choose_aliases(&mut self, root: Op<'_>) {
         let ir = root.ir();
         let mut attributes = ir.property_pool.iter().chain(ir.extras.iter().map(|extras| &extras.attributes)).flatten();
-        if !self.options.debug_info
-            && !ir.value_types.iter().any(|ty| ty.extent().may_have_alias)
-            && !attributes.any(|attribute| attribute.extent().may_have_alias)
-        {
+        let has_only_locations = !ir.value_types.iter().any(|ty| ty.extent().may_have_alias)
+            && !attributes.any(|attribute| attribute.extent().may_have_alias);
+        if has_only_locations && !self.options.debug_info {
             return;
         }
-        let search = self.search.insert(Box::default());
+        let search = self.search.insert(Box::new(Search { has_only_locations, ..Search::default() }));
         if self.options.debug_info {
             search.aliases.op_locations = vec![u32::MAX; ir.ops.len()];
             search.aliases.indices = HashTable::with_capacity(ir.ops.len() + ir.argument_offsets.len());
@@ -143,11 +136,13 @@ impl Printer<'_> {
         self.aliases = aliases.into();
     }
 
-    /// Visits an op's location, and keeps its entry so that it need not be found again.
-    pub(super) fn visit_op_location(&mut self, op: Op<'_>) {
+    /// Visits an op's location, and keeps its entry so that it need not be found again. Says whether that is all
+    /// that the op has to visit.
+    pub(super) fn visit_op_location(&mut self, op: Op<'_>) -> bool {
         self.search().is_in_op_location = true;
-        self.search().aliases.op_locations[op.id().index()] = self.visit(Subject::Attribute(op.location()));
+        self.search().aliases.op_locations[op.id().index()] = self.visit(Subject::Attribute(op.spot()));
         self.search().is_in_op_location = false;
+        self.search().has_only_locations && op.regions().len() == 0
     }
 
     /// Writes the alias of an op's location and says so, if it has one.
@@ -156,19 +151,25 @@ impl Printer<'_> {
         index.is_some_and(|index| index != u32::MAX && self.alias_name(index))
     }
 
-    /// Writes a subject's alias and says so, if it has one. While aliases are being chosen, it visits the subject.
+    /// Writes a type's alias and says so, if it has one. While aliases are being chosen, it visits the type.
     #[inline]
+    pub(super) fn type_alias(&mut self, ty: Type) -> bool {
+        if ty.extent().may_have_alias { self.alias(Subject::Type(ty)) } else { self.is_choosing_aliases() }
+    }
+
+    /// The same, for an attribute.
+    #[inline]
+    pub(super) fn attribute_alias(&mut self, attribute: Attribute) -> bool {
+        let may_have_alias = attribute.extent().may_have_alias;
+        if may_have_alias { self.alias(Subject::Attribute(attribute.into())) } else { self.is_choosing_aliases() }
+    }
+
     pub(super) fn alias(&mut self, subject: Subject) -> bool {
-        let extent = match subject {
-            Subject::Type(ty) => ty.extent(),
-            Subject::Attribute(attribute) => attribute.extent(),
-        };
-        match (extent.may_have_alias, self.is_choosing_aliases()) {
-            (true, true) => _ = self.visit(subject),
-            (true, false) => return self.aliases.index_of(subject).is_some_and(|index| self.alias_name(index)),
-            (false, is_choosing) => return is_choosing,
+        if self.is_choosing_aliases() {
+            self.visit(subject);
+            return true;
         }
-        true
+        self.aliases.index_of(subject).is_some_and(|index| self.alias_name(index))
     }
 
     fn alias_name(&mut self, index: u32) -> bool {
@@ -212,19 +213,25 @@ impl Printer<'_> {
     fn in_full(&mut self, subject: Subject) {
         match subject {
             Subject::Type(ty) => self.type_in_full(ty),
-            Subject::Attribute(attribute) => self.attribute_in_full(attribute, Elision::Never),
+            Subject::Attribute(spot) => match spot.as_location() {
+                Some(location) => _ = self.text("loc(").location(location).text(")"),
+                None => self.attribute_in_full(spot.base, Elision::Never),
+            },
         }
     }
 
     pub(super) fn alias_definitions(&mut self, deferred: bool) {
-        for position in 0..self.aliases.defined.len() {
-            let index = self.aliases.defined[position];
-            let Entry { subject, is_deferred, .. } = self.aliases.entries[index as usize];
-            if is_deferred == deferred {
-                self.alias_name(index);
-                self.text(" = ").in_full(subject);
-                self.text("\n").flush_if_full();
+        let aliases = self.aliases.clone();
+        let define = |printer: &mut Printer<'_>, indices: &&[u32]| {
+            for &index in indices.iter().filter(|&&index| aliases.entries[index as usize].is_deferred == deferred) {
+                printer.alias_name(index);
+                printer.text(" = ").in_full(aliases.entries[index as usize].subject);
+                printer.text("\n").flush_if_full();
             }
+        };
+        if aliases.defined.len() < parallel::FEWEST_OPS {
+            return define(self, &&aliases.defined[..]);
         }
+        self.in_batches(&aliases.defined.chunks(BATCH_OPS).collect::<Vec<_>>(), |indices| indices.len(), define);
     }
 }

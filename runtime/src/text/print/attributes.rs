@@ -3,7 +3,6 @@
 use smallvec::SmallVec;
 
 use super::Printer;
-use super::aliases::Subject;
 use crate::{Attribute, AttributeKind, Location, NamedAttribute, Op, Resource, Type};
 
 /// When an attribute's type is left out.
@@ -28,7 +27,7 @@ impl Printer<'_> {
 
     pub(super) fn elided(&mut self, attribute: Attribute, elision: Elision) -> &mut Self {
         match attribute.kind() {
-            _ if self.alias(Subject::Attribute(attribute)) => {}
+            _ if self.attribute_alias(attribute) => {}
             // These are as quick to write as to look up.
             AttributeKind::Integer { .. } | AttributeKind::String { .. } | AttributeKind::SymbolRef(_) => {
                 self.attribute_in_full(attribute, elision);
@@ -147,7 +146,7 @@ impl Printer<'_> {
     }
 
     pub(super) fn inner_location(&mut self, location: Attribute) -> &mut Self {
-        if !self.alias(Subject::Attribute(location)) {
+        if !self.attribute_alias(location) {
             self.nested(|printer| _ = printer.location(location.as_location().unwrap_or(Location::Unknown)));
         }
         self

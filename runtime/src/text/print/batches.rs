@@ -1,4 +1,4 @@
-//! Printing a long run of ops on several threads.
+//! Printing a long run of ops, or of aliases, on several threads.
 
 use std::io::{self, Write};
 
@@ -6,7 +6,7 @@ use super::Printer;
 use crate::{Op, parallel};
 
 /// About how many ops, nested ones included, a thread prints at a time.
-const BATCH_OPS: usize = parallel::FEWEST_OPS / 8;
+pub(super) const BATCH_OPS: usize = parallel::FEWEST_OPS / 8;
 
 /// Deep indentation can make a batch's text any size. Past this, it is printed straight to the output.
 const LONGEST_TEXT: usize = 2 << 20;
@@ -65,22 +65,33 @@ impl Printer<'_> {
 
     /// The same, for very many. An op that is large in itself is printed here, and its contents are shared out in turn.
     pub(super) fn lines_in_batches<'a>(&mut self, ops: impl Iterator<Item = Op<'a>>) {
+        self.in_batches(&batches(ops), |batch| batch.size, |printer, batch| printer.lines(batch.ops()));
+    }
+
+    /// Prints batches of about `size` lines each, in order.
+    pub(super) fn in_batches<T: Sync>(
+        &mut self,
+        batches: &[T],
+        size: fn(&T) -> usize,
+        print: impl Fn(&mut Printer<'_>, &T) + Sync,
+    ) {
         let (options, names, aliases) = (self.options.clone(), self.names.clone(), self.aliases.clone());
         let (level, default_dialect) = (self.level, self.default_dialect);
-        let print = |batch: &Batch<'_>| {
-            let mut text = Text(Vec::with_capacity(Some(batch.size).filter(|&size| size < parallel::FEWEST_OPS)? * 64));
+        let print_apart = |batch: &T| {
+            let mut text =
+                Text(Vec::with_capacity(Some(size(batch)).filter(|&size| size < parallel::FEWEST_OPS)? * 64));
             let (sink, options, names, aliases) =
                 (Some(&mut text as _), options.clone(), names.clone(), aliases.clone());
             let mut printer = Printer { sink, options, names, aliases, level, default_dialect, ..Printer::default() };
-            printer.lines(batch.ops());
+            print(&mut printer, batch);
             printer.flush();
             // Distinct attributes are numbered in the order of the whole text.
             (printer.error.is_none() && printer.distinct.is_empty()).then_some(text.0)
         };
-        parallel::in_order(&batches(ops), print, |batch, text| {
+        parallel::in_order(batches, print_apart, |batch, text| {
             match text {
                 Some(text) => self.pass_on(&text),
-                None => self.lines(batch.ops()),
+                None => print(self, batch),
             }
             self.error.is_none()
         });

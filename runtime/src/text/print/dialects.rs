@@ -1,7 +1,6 @@
 //! The types and attributes of dialects, and values whose kind a definition declares.
 
 use super::Printer;
-use super::aliases::Subject;
 use crate::defs::{Enum, EnumDef, ParameterElement, Parameters, ParametricDef, Spacing, Storage};
 use crate::text::is_identifier;
 use crate::{Attribute, Distinct, Type};
@@ -79,18 +78,13 @@ impl Printer<'_> {
 
     /// Writes a dialect's type without its `!dialect.mnemonic`, unless that leaves nothing.
     pub fn stripped_type(&mut self, ty: Type) -> &mut Self {
-        if self.alias(Subject::Type(ty)) || self.stripped(ty.address(), ty.def(), ty.parameters()) {
-            self
-        } else {
-            self.ty(ty)
-        }
+        if self.type_alias(ty) || self.stripped(ty.address(), ty.def(), ty.parameters()) { self } else { self.ty(ty) }
     }
 
     /// Writes a dialect's attribute without its `#dialect.mnemonic`, unless that leaves nothing.
     pub fn stripped_attribute(&mut self, attribute: Attribute) -> &mut Self {
         let def = attribute.def().filter(|def| def.self_type.is_none());
-        if self.alias(Subject::Attribute(attribute)) || self.stripped(attribute.address(), def, attribute.parameters())
-        {
+        if self.attribute_alias(attribute) || self.stripped(attribute.address(), def, attribute.parameters()) {
             return self;
         }
         self.attribute(attribute)

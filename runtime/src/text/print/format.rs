@@ -158,7 +158,7 @@ impl Printer<'_> {
             Some(last.name()) == op.def().implicit_terminator()
                 && last.operands().is_empty()
                 && last.results().is_empty()
-                && (!self.options.debug_info || last.location() == op.location())
+                && (!self.options.debug_info || last.spot() == op.spot())
                 && last.discardable_attributes().is_empty()
                 && last.properties().iter().all(Option::is_none)
         };

@@ -27,8 +27,8 @@ impl RegionStyle {
 
 impl Printer<'_> {
     pub(super) fn op(&mut self, op: Op<'_>) {
-        if self.options.debug_info && self.is_choosing_aliases() {
-            self.visit_op_location(op);
+        if self.options.debug_info && self.is_choosing_aliases() && self.visit_op_location(op) {
+            return;
         }
         self.result_names(op.results());
         match &op.def().syntax {
@@ -174,7 +174,7 @@ impl Printer<'_> {
     pub fn argument(&mut self, argument: Value<'_>, attributes: Option<Attribute>) -> &mut Self {
         self.value(argument).text(": ").ty(argument.ty()).optional_dictionary(attributes);
         if self.options.debug_info {
-            let location = argument.location();
+            let location = argument.spot();
             if self.is_choosing_aliases() {
                 self.alias(Subject::Attribute(location));
             } else if let Some(location) = location.as_location() {

@@ -1,7 +1,6 @@
 //! Builtin types.
 
 use super::Printer;
-use super::aliases::Subject;
 use super::attributes::Elision;
 use crate::{DYNAMIC, Signedness, Type, TypeKind};
 
@@ -12,7 +11,7 @@ impl Printer<'_> {
         match ty {
             _ if ty == Type::I32 => self.text("i32"),
             _ if ty == Type::F32 => self.text("f32"),
-            _ if self.alias(Subject::Type(ty)) => self,
+            _ if self.type_alias(ty) => self,
             _ => self.remembering(ty.address(), |printer| printer.type_in_full(ty)),
         }
     }

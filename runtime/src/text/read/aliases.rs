@@ -4,10 +4,11 @@ use std::sync::Arc;
 
 use rustc_hash::FxHashMap;
 
+use super::names::number_after;
 use super::{Failed, ParseResult, Parser};
 use crate::text::MAX_NESTING;
 use crate::types::Extent;
-use crate::{Attribute, Type};
+use crate::{Attribute, Spot, Type};
 
 /// How many parts an alias may expand to, beyond a few for each byte of the text.
 const MAX_EXPANSION: usize = 1 << 24;
@@ -19,28 +20,59 @@ const EXPANSION_PER_BYTE: usize = 256;
 #[derive(Clone, Default)]
 pub(super) struct Aliases<'a> {
     types: FxHashMap<&'a str, Type>,
-    pub attributes: FxHashMap<&'a str, Attribute>,
+    attributes: FxHashMap<&'a str, Spot>,
+    /// `#loc1`, `#loc2` and so on, of which there can be one for every op.
+    numbered: Vec<Option<Spot>>,
+    /// Greater numbers count as words, so that `numbered` stays in proportion to the text.
+    number_limit: usize,
+}
+
+impl<'a> Aliases<'a> {
+    pub fn new(text_length: usize) -> Self {
+        Self { number_limit: text_length / 16, ..Self::default() }
+    }
+
+    #[inline]
+    pub fn number_of(&self, name: &str) -> Option<u32> {
+        number_after("loc", name).filter(|&number| number as usize <= self.number_limit)
+    }
+
+    pub fn numbered(&self, number: u32) -> Option<Spot> {
+        *self.numbered.get(number as usize)?
+    }
+
+    pub fn attribute(&self, name: &str) -> Option<Spot> {
+        self.number_of(name).map_or_else(|| self.attributes.get(name).copied(), |number| self.numbered(number))
+    }
+
+    fn define(&mut self, name: &'a str, value: Spot) {
+        let Some(number) = self.number_of(name) else {
+            self.attributes.insert(name, value);
+            return;
+        };
+        self.numbered.resize(self.numbered.len().max(number as usize + 1), None);
+        self.numbered[number as usize] = Some(value);
+    }
 }
 
 impl Parser<'_> {
     pub(super) fn attribute_alias(&mut self) -> ParseResult {
         let (at, name) = (self.position, self.name_at(self.position));
-        self.alias_name("attribute", self.aliases.attributes.contains_key(name))?;
-        let attribute = self.attribute()?;
-        Arc::make_mut(&mut self.aliases).attributes.insert(name, attribute);
-        self.check_extent(at, attribute.extent())
+        self.alias_name("attribute", name, self.aliases.attribute(name).is_some())?;
+        let value = if self.eat("loc") { self.nested(Self::inline_location)? } else { self.attribute()?.into() };
+        Arc::make_mut(&mut self.aliases).define(name, value);
+        self.check_extent(at, value.base.extent())
     }
 
     pub(super) fn type_alias(&mut self) -> ParseResult {
         let (at, name) = (self.position, self.name_at(self.position));
-        self.alias_name("type", self.aliases.types.contains_key(name))?;
+        self.alias_name("type", name, self.aliases.types.contains_key(name))?;
         let ty = self.ty()?;
         Arc::make_mut(&mut self.aliases).types.insert(name, ty);
         self.check_extent(at, ty.extent())
     }
 
-    fn alias_name(&mut self, noun: &str, is_taken: bool) -> ParseResult {
-        let name = self.name_at(self.position);
+    fn alias_name(&mut self, noun: &str, name: &str, is_taken: bool) -> ParseResult {
         if is_taken || name.is_empty() {
             return Err(self.fail_here(format_args!("redefinition of {noun} alias id '{name}'")));
         }
@@ -71,7 +103,7 @@ impl Parser<'_> {
     /// Reads `#name`.
     pub(super) fn aliased_attribute(&mut self, name: &str) -> ParseResult<Attribute> {
         self.advance_to(self.position + 1 + name.len());
-        let attribute = self.aliases.attributes.get(name).copied().ok_or_else(|| self.undefined_alias(name))?;
+        let attribute = self.aliases.attribute(name).map(Spot::intern).ok_or_else(|| self.undefined_alias(name))?;
         // A location is printed as an alias again.
         self.expand(if attribute.is_location() { 1 } else { attribute.extent().size as usize }).map(|()| attribute)
     }

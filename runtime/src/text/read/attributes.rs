@@ -3,7 +3,7 @@
 use smallvec::SmallVec;
 
 use super::{ParseResult, Parser};
-use crate::{Attribute, AttributeKind, DYNAMIC, Distinct, Type};
+use crate::{Attribute, AttributeKind, DYNAMIC, Distinct, Spot, Type};
 
 const KEYWORDS: [&str; 12] = [
     "affine_map",
@@ -75,12 +75,7 @@ impl Parser<'_> {
             "sparse" => self.sparse_elements(start, ty),
             "strided" => self.strided(),
             "unit" => Ok(Attribute::unit()),
-            "loc" => {
-                self.require("(", "expected '(' in inline location")?;
-                let location = self.location()?;
-                self.require(")", "expected ')' in inline location")?;
-                Ok(location)
-            }
+            "loc" => self.inline_location().map(Spot::intern),
             _ => Ok(Attribute::bool(word == "true")),
         }
     }

@@ -1,7 +1,7 @@
 //! `loc(...)`
 
-use super::{ParseResult, Parser};
-use crate::{Attribute, Location, OpId, ValueId};
+use super::{Failed, ParseResult, Parser};
+use crate::{Attribute, Diagnostic, Location, OpId, Severity, Spot, ValueId};
 
 /// What a location can follow.
 #[derive(Clone, Copy)]
@@ -13,9 +13,24 @@ pub(super) enum Located {
 /// The location after an op or an argument.
 #[derive(Clone, Copy, Debug)]
 pub(super) enum Trailing {
-    Known(Attribute),
-    /// The alias at this position, which is not defined yet.
-    Pending(usize),
+    Known(Spot),
+    /// An alias that is not defined yet.
+    Pending(AliasUse),
+}
+
+/// A location's alias, and its offset in the source.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct AliasUse {
+    pub name: AliasName,
+    offset: u32,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(super) enum AliasName {
+    /// `#loc7`
+    Numbered(u32),
+    /// The name at this position.
+    At(u32),
 }
 
 impl Parser<'_> {
@@ -29,62 +44,84 @@ impl Parser<'_> {
             Some(name) => {
                 let at = self.position;
                 self.advance_to(at + 1 + name.len());
-                self.location_alias(at)?.map_or(Trailing::Pending(at), Trailing::Known)
+                let name = self.aliases.number_of(name).map_or(AliasName::At(at as u32), AliasName::Numbered);
+                let alias = AliasUse { name, offset: self.offset(at) };
+                self.location_alias(alias)?.map_or(Trailing::Pending(alias), Trailing::Known)
             }
-            None => Trailing::Known(self.location()?),
+            None => Trailing::Known(self.spot()?),
         };
         self.require(")", "expected ')' in location")?;
         Ok(Some(location))
     }
 
-    fn location_alias(&mut self, at: usize) -> ParseResult<Option<Attribute>> {
-        match self.aliases.attributes.get(self.name_at(at)).copied() {
+    fn location_alias(&mut self, alias: AliasUse) -> ParseResult<Option<Spot>> {
+        let value = match alias.name {
+            AliasName::Numbered(number) => self.aliases.numbered(number),
+            AliasName::At(at) => self.aliases.attribute(self.name_at(at as usize)),
+        };
+        match value.map(|value| value.base) {
             Some(other) if !other.is_location() => {
-                Err(self.fail(at, format_args!("expected location, but found '{other}'")))
+                Err(self.wrong_alias(alias, format!("expected location, but found '{other}'")))
             }
-            location => Ok(location),
+            _ => Ok(value),
         }
+    }
+
+    fn wrong_alias(&mut self, alias: AliasUse, message: impl Into<String>) -> Failed {
+        self.report(Diagnostic::new(Severity::Error, self.place_in_source(alias.offset), message))
     }
 
     pub(super) fn locate(&mut self, subject: Located, location: Trailing) {
         match (subject, location) {
-            (Located::Op(op), Trailing::Known(location)) => self.ir.set_location(op, location),
+            (Located::Op(op), Trailing::Known(location)) => self.ir.set_spot(op, location),
             (Located::Argument(value), Trailing::Known(location)) => {
                 self.ir.argument_locations.insert(value, location);
             }
-            (_, Trailing::Pending(at)) => self.pending_locations.push((subject, at)),
+            (_, Trailing::Pending(alias)) => self.pending_locations.push((subject, alias)),
         }
     }
 
     pub(super) fn resolve_pending_locations(&mut self) -> ParseResult {
-        for (subject, at) in std::mem::take(&mut self.pending_locations) {
-            let location = self.location_alias(at)?;
-            let location = location.ok_or_else(|| self.fail(at, "operation location alias was never defined"))?;
+        for (subject, alias) in std::mem::take(&mut self.pending_locations) {
+            let location = self.location_alias(alias)?;
+            let location =
+                location.ok_or_else(|| self.wrong_alias(alias, "operation location alias was never defined"))?;
             self.locate(subject, Trailing::Known(location));
         }
         Ok(())
     }
 
+    /// Reads what follows the `loc` of an attribute.
+    pub(super) fn inline_location(&mut self) -> ParseResult<Spot> {
+        self.require("(", "expected '(' in inline location")?;
+        let location = self.spot()?;
+        self.require(")", "expected ')' in inline location").map(|()| location)
+    }
+
+    fn location(&mut self) -> ParseResult<Attribute> {
+        self.spot().map(Spot::intern)
+    }
+
     /// Reads what stands within `loc(...)`.
-    pub(super) fn location(&mut self) -> ParseResult<Attribute> {
+    fn spot(&mut self) -> ParseResult<Spot> {
         self.nested(|parser| {
             if let Some(name) = parser.peek_name(b'#') {
                 let attribute = parser.dialect_attribute(name, None)?;
                 let message = format_args!("expected location attribute, but got{attribute}");
-                if attribute.is_location() { Ok(attribute) } else { Err(parser.fail_here(message)) }
+                if attribute.is_location() { Ok(attribute.into()) } else { Err(parser.fail_here(message)) }
             } else if let Some(name) = parser.optional_string()? {
                 if parser.eat(":") { parser.file_location(&name) } else { parser.name_location(&name) }
             } else if parser.eat("callsite") {
                 parser.call_site()
             } else if parser.eat("fused") {
-                parser.fused_location()
+                parser.fused_location().map(Spot::from)
             } else {
                 parser.require("unknown", "expected location instance").map(|()| Location::Unknown.into())
             }
         })
     }
 
-    fn file_location(&mut self, file: &str) -> ParseResult<Attribute> {
+    fn file_location(&mut self, file: &str) -> ParseResult<Spot> {
         let line = self.coordinate("line")?;
         let has_column = self.eat(":");
         let start = (line, if has_column { self.coordinate("column")? } else { 0 });
@@ -103,7 +140,7 @@ impl Parser<'_> {
         value.ok_or_else(|| self.fail(at, format_args!("expected integer {noun} number in FileLineColRange")))
     }
 
-    fn name_location(&mut self, name: &str) -> ParseResult<Attribute> {
+    fn name_location(&mut self, name: &str) -> ParseResult<Spot> {
         let mut child = Location::Unknown.into();
         if self.eat("(") {
             child = self.location()?;
@@ -112,7 +149,7 @@ impl Parser<'_> {
         Ok(Location::Name { name, child }.into())
     }
 
-    fn call_site(&mut self) -> ParseResult<Attribute> {
+    fn call_site(&mut self) -> ParseResult<Spot> {
         self.require("(", "expected '(' in callsite location")?;
         let callee = self.location()?;
         self.require("at", "expected 'at' in callsite location")?;

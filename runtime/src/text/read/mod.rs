@@ -31,7 +31,7 @@ use std::sync::Arc;
 use aliases::Aliases;
 use cache::Cache;
 pub use groups::ParsedGroups;
-use locations::Located;
+use locations::{AliasUse, Located};
 use names::Names;
 pub use names::OperandUse;
 use partial::Unread;
@@ -83,7 +83,7 @@ pub struct Parser<'a> {
     /// The ends of long `<...>` bodies by their starts, so that nested ones are not passed over again at every level.
     body_ends: FxHashMap<usize, usize>,
     /// Uses of location aliases that are defined further on.
-    pending_locations: Vec<(Located, usize)>,
+    pending_locations: Vec<(Located, AliasUse)>,
     distinct: FxHashMap<u64, Distinct>,
     identified: FxHashMap<(&'static ParametricDef, Attribute), Distinct>,
     /// The identified types whose bodies are being read.
@@ -114,7 +114,7 @@ impl<'a> Parser<'a> {
             nesting: 0,
             region_nesting: 0,
             names: Names::new(range.len()),
-            aliases: Arc::default(),
+            aliases: Arc::new(Aliases::new(range.len())),
             pieces_from: range.start + pieces::PIECE,
             expansion: 0,
             body_ends: FxHashMap::default(),
@@ -208,7 +208,11 @@ impl<'a> Parser<'a> {
     }
 
     fn place(&self, at: usize) -> Place {
-        let at = self.offset(self.text.floor_char_boundary(at)) as usize;
+        self.place_in_source(self.offset(self.text.floor_char_boundary(at)))
+    }
+
+    fn place_in_source(&self, offset: u32) -> Place {
+        let at = offset as usize;
         self.ir.source().map_or(Place::Unknown, |source| Place::Span(source.clone(), at..at))
     }
 

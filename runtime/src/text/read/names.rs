@@ -25,6 +25,14 @@ impl OperandUse {
     }
 }
 
+/// The number in a name that is a prefix and a number, written in the usual way.
+#[inline(always)]
+pub(super) fn number_after(prefix: &str, name: &str) -> Option<u32> {
+    let digits @ ([b'0'] | [b'1'..=b'9', ..]) = name.as_bytes().strip_prefix(prefix.as_bytes())? else { return None };
+    let add = |sum, &digit: &u8| digit.is_ascii_digit().then(|| sum * 10 + u32::from(digit - b'0'));
+    if digits.len() <= 9 { digits.iter().try_fold(0, add) } else { None }
+}
+
 /// The names in scope. A region's definitions are the last ones, and go when it ends.
 struct Scopes<'a, T> {
     /// The words that are not just a number. Each has the key `2 * index + 1`; the number `n` has `2 * n`.
@@ -62,11 +70,7 @@ impl<'a, T> Scopes<'a, T> {
     /// A small number that stands for a name, whose usual form is `prefix` and a number.
     #[inline(always)]
     fn key(&mut self, name: &'a str, prefix: &str) -> u32 {
-        if let Some(digits @ ([b'0'] | [b'1'..=b'9', ..])) = name.as_bytes().strip_prefix(prefix.as_bytes())
-            && digits.len() <= 9
-            && let Some(number) = digits
-                .iter()
-                .try_fold(0, |sum, &digit| digit.is_ascii_digit().then(|| sum * 10 + u32::from(digit - b'0')))
+        if let Some(number) = number_after(prefix, name)
             && number as usize <= self.number_limit
         {
             return 2 * number;

@@ -7,7 +7,7 @@ use std::io::{BufRead, BufReader, Cursor, Seek, SeekFrom};
 use std::ops::Range;
 
 use super::Parser;
-use super::locations::Located;
+use super::locations::{AliasName, AliasUse, Located};
 use super::partial::LOOKAHEAD;
 use crate::diagnostics::LargeFile;
 use crate::text::starts_identifier;
@@ -23,12 +23,18 @@ const LONGEST_PIECE: usize = 16 * PIECE;
 struct Piece {
     ir: Ir,
     block: BlockId,
-    pending_locations: Vec<(Located, usize)>,
+    pending_locations: Vec<(Located, AliasUse)>,
     expansion: usize,
     /// Where its first token starts, where its last ends, and where the one after starts.
     start: usize,
     end: usize,
     next: usize,
+}
+
+impl Piece {
+    fn needs_text(&self) -> bool {
+        self.pending_locations.iter().any(|(_, alias)| matches!(alias.name, AliasName::At(_)))
+    }
 }
 
 fn starts_op_name(byte: u8) -> bool {
@@ -106,9 +112,8 @@ impl Parser<'_> {
         let read = |&Range { start, end }: &Range<usize>| {
             let Some(file) = file else { return read(text, start..end, gap.clone()) };
             let text = file.part(start..end + 2 * LOOKAHEAD).filter(|text| text.is_char_boundary(end - start))?;
-            // Only the text could name a location's alias, and it is about to go.
             read(&text, 0..end - start, 0..start)
-                .filter(|piece| piece.next + LOOKAHEAD <= text.len() && piece.pending_locations.is_empty())
+                .filter(|piece| piece.next + LOOKAHEAD <= text.len() && !piece.needs_text())
                 .map(|it| Piece { start: start + it.start, end: start + it.end, next: start + it.next, ..it })
         };
         let (mut end, mut next) = (self.previous_end, self.position);
@@ -140,9 +145,9 @@ impl Parser<'_> {
 
     fn merge(&mut self, piece: Piece, block: BlockId) {
         let shift = self.ir.merge(piece.ir, piece.block, block);
-        self.pending_locations.extend(piece.pending_locations.into_iter().map(|(subject, at)| match subject {
-            Located::Op(op) => (Located::Op(shift.op(op)), at),
-            Located::Argument(value) => (Located::Argument(shift.value(value)), at),
+        self.pending_locations.extend(piece.pending_locations.into_iter().map(|(subject, alias)| match subject {
+            Located::Op(op) => (Located::Op(shift.op(op)), alias),
+            Located::Argument(value) => (Located::Argument(shift.value(value)), alias),
         }));
         self.expansion += piece.expansion;
     }
