@@ -65,12 +65,12 @@ pub struct Region<'a> {
 impl<'a> Region<'a> {
     /// Its blocks, in order.
     pub fn blocks(self) -> impl ExactSizeIterator<Item = Block<'a>> + DoubleEndedIterator + Clone + use<'a> {
-        self.ir.regions[self.id.index()].blocks.iter().map(move |&id| self.ir.block(id))
+        self.ir.regions[self.id.index()].blocks().iter().map(move |&id| self.ir.block(id))
     }
 
     /// The block at `index`.
     pub fn block(self, index: usize) -> Option<Block<'a>> {
-        self.ir.regions[self.id.index()].blocks.get(index).map(|&id| self.ir.block(id))
+        self.ir.regions[self.id.index()].blocks().get(index).map(|&id| self.ir.block(id))
     }
 
     /// Its first block.

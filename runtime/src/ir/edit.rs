@@ -189,7 +189,7 @@ impl Ir {
             self.forget_symbols();
         }
         self.blocks[block.index()].parent = Some(region);
-        self.regions[region.index()].blocks.push(block);
+        self.regions[region.index()].push(block);
         self.touch();
     }
 

@@ -90,9 +90,9 @@ impl Ir {
             first: op(data.first),
             last: op(data.last),
         }));
-        self.regions.extend(other.regions.into_iter().map(|RegionData { parent, mut blocks }| {
-            blocks.iter_mut().for_each(|id| *id = shift.block(*id));
-            RegionData { parent: op(parent), blocks }
+        self.regions.extend(other.regions.into_iter().map(|RegionData { parent, only, mut several }| {
+            several.iter_mut().flat_map(|blocks| blocks.iter_mut()).for_each(|id| *id = shift.block(*id));
+            RegionData { parent: op(parent), only: only.map(|id| shift.block(id)), several }
         }));
         self.value_types.extend(other.value_types);
         self.value_owners.extend(other.value_owners.iter().map(|&owner| shift.owner(owner)));

@@ -24,7 +24,6 @@ pub use edit::{OpState, Position};
 pub(crate) use infer::Types;
 pub use op::{Op, OpView};
 use rustc_hash::FxHashMap;
-use smallvec::SmallVec;
 use symbols::SymbolCache;
 pub use symbols::SymbolPath;
 use uses::UseIndex;
@@ -231,7 +230,25 @@ pub(crate) struct BlockData {
 #[derive(Clone, Default)]
 pub(crate) struct RegionData {
     pub parent: Option<OpId>,
-    pub blocks: SmallVec<[BlockId; 4]>,
+    /// Most regions have at most one block, and need no list.
+    only: Option<BlockId>,
+    #[expect(clippy::box_collection, reason = "it halves the size of a region")]
+    several: Option<Box<Vec<BlockId>>>,
+}
+
+impl RegionData {
+    #[inline]
+    fn blocks(&self) -> &[BlockId] {
+        self.several.as_deref().map_or(self.only.as_slice(), Vec::as_slice)
+    }
+
+    fn push(&mut self, block: BlockId) {
+        match (&mut self.several, self.only) {
+            (Some(blocks), _) => blocks.push(block),
+            (None, Some(first)) => self.several = Some(Box::new(vec![first, block])),
+            (None, None) => self.only = Some(block),
+        }
+    }
 }
 
 /// What defines a value: an op, a block or, while the reader has seen only uses, nothing. It is the id's number,

@@ -107,7 +107,10 @@ impl<'a> Parser<'a> {
 
     /// The end of the string that starts at a position, or what is wrong with it and where.
     pub(super) fn string_end(&self, quote: usize) -> Result<usize, (usize, &'static str)> {
-        let mut at = quote + 1;
+        // A constant in hexadecimal can be megabytes long. With no early exit, this tests a chunk at once.
+        let is_plain = |chunk: &&[u8; 32]| chunk.iter().fold(true, |all, &byte| all & (byte > b'"') & (byte != b'\\'));
+        let chunks = self.text.as_bytes().get(quote + 1..).unwrap_or_default().as_chunks().0;
+        let mut at = quote + 1 + 32 * chunks.iter().take_while(is_plain).count();
         loop {
             at = self.run_end(at, |byte| !matches!(byte, b'"' | b'\\' | b'\n'..=b'\r'));
             match [self.byte(at), self.byte(at + 1), self.byte(at + 2)] {
@@ -136,7 +139,7 @@ impl<'a> Parser<'a> {
                 [b'\\', b'n', tail @ ..] => (b'\n', tail),
                 [b'\\', b't', tail @ ..] => (b'\t', tail),
                 [b'\\', byte @ (b'"' | b'\\'), tail @ ..] => (*byte, tail),
-                [b'\\', high, low, tail @ ..] => (hex_byte(*high, *low)?, tail),
+                [b'\\', high, low, tail @ ..] => (hex_byte(*high, *low), tail),
                 [byte, tail @ ..] => (*byte, tail),
             };
             bytes.push(byte);
@@ -167,6 +170,7 @@ impl<'a> Parser<'a> {
 
 /// The byte that two hexadecimal digits spell.
 #[inline]
-pub(super) fn hex_byte(high: u8, low: u8) -> Option<u8> {
-    Some((char::from(high).to_digit(16)? << 4 | char::from(low).to_digit(16)?) as u8)
+pub(super) fn hex_byte(high: u8, low: u8) -> u8 {
+    let value = |digit: u8| (digit & 15) + 9 * (digit >> 6);
+    value(high) << 4 | value(low)
 }

@@ -127,11 +127,16 @@ impl<'a> Parser<'a> {
         Ok(std::iter::once(length).chain(inner.unwrap_or_default()).collect())
     }
 
+    #[inline(always)]
     fn literal_element(&mut self, count: &mut usize) -> ParseResult {
         if !self.eat("(") {
             *count += 1;
             return self.scalar().map(drop);
         }
+        self.complex_element(count)
+    }
+
+    fn complex_element(&mut self, count: &mut usize) -> ParseResult {
         self.nested(|parser| {
             parser.literal_element(count)?;
             parser.require(",", "expected ',' between complex elements")?;
@@ -169,9 +174,15 @@ impl<'a> Parser<'a> {
             return Err(self.fail(start, problem));
         }
         let (mut data, mut strings) = (Vec::new(), Vec::new());
+        // What is below this is in range, whatever the type's signedness.
+        let bound = layout.and_then(|layout| layout.scalar.integer_width()).map_or(0, |width| 1 << width.min(33) >> 1);
         for _ in 0..literal.count {
             while matches!(self.peek(), b'[' | b']' | b'(' | b')' | b',') {
                 self.advance_to(self.position + 1);
+            }
+            if let Some((layout, value)) = layout.zip(self.small_number(bound)) {
+                layout.push(value.into(), &mut data);
+                continue;
             }
             let at = self.position;
             match (self.scalar()?, layout) {
@@ -290,11 +301,9 @@ impl<'a> Parser<'a> {
 /// The bytes that `0x...` spells.
 pub(super) fn decode_hex(text: &[u8]) -> Option<Vec<u8>> {
     let (pairs, []) = text.strip_prefix(b"0x")?.as_chunks() else { return None };
-    let mut bytes = Vec::with_capacity(pairs.len());
-    for &[high, low] in pairs {
-        bytes.push(hex_byte(high, low)?);
-    }
-    Some(bytes)
+    // Neither loop can stop early, so that both work on many bytes at once.
+    let is_hex = pairs.as_flattened().iter().fold(true, |all, byte| all & byte.is_ascii_hexdigit());
+    is_hex.then(|| pairs.iter().map(|&[high, low]| hex_byte(high, low)).collect())
 }
 
 /// Why a literal does not fill a type whose elements have this many parts.

@@ -135,6 +135,9 @@ impl Parser<'_> {
     }
 
     fn coordinate(&mut self, noun: &str) -> ParseResult<u32> {
+        if let Some(value) = self.small_number(1 << u32::BITS) {
+            return Ok(value as u32);
+        }
         let at = self.position;
         let value = self.optional_whole_number(false).and_then(|number| number.magnitude()?.try_into().ok());
         value.ok_or_else(|| self.fail(at, format_args!("expected integer {noun} number in FileLineColRange")))

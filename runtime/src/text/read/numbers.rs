@@ -40,7 +40,7 @@ impl Number<'_> {
         if self.form == Form::Hexadecimal { 16 } else { 10 }
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn magnitude(self) -> Option<u128> {
         if self.form == Form::Decimal && self.digits.len() <= u64::MAX.ilog10() as usize {
             return Some(self.digits.bytes().fold(0, |sum: u64, digit| sum * 10 + u64::from(digit - b'0')).into());
@@ -48,14 +48,14 @@ impl Number<'_> {
         u128::from_str_radix(self.digits, self.radix()).ok()
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn signed(self) -> Option<i128> {
         let magnitude = i128::try_from(self.magnitude()?).ok()?;
         Some(if self.negative { -magnitude } else { magnitude })
     }
 
     /// Its value, if it is in the range of an integer or index type. A signless type admits both readings.
-    #[inline]
+    #[inline(always)]
     pub fn within(self, ty: Type) -> Option<Integer> {
         let width = u64::from(ty.integer_width().unwrap_or(64).min(MAX_INTEGER_BITS));
         let fits = |bits: u64, is_power_of_two: bool| match self.negative {
@@ -67,11 +67,16 @@ impl Number<'_> {
             let bits = u128::BITS - magnitude.leading_zeros();
             return fits(bits.into(), magnitude.is_power_of_two()).then_some(Integer::Narrow(value));
         }
-        // A digit is worth at least three bits, so a hopeless literal is refused before the slow conversion.
-        let digits = Some(self.digits.trim_start_matches('0')).filter(|digits| digits.len() as u64 <= width / 3 + 1)?;
-        let magnitude = BigUint::parse_bytes(digits.as_bytes(), self.radix())?;
+        let magnitude = self.wide_magnitude(width)?;
         fits(magnitude.bits(), magnitude.count_ones() == 1)
             .then(|| Integer::Wide(if self.negative { -BigInt::from(magnitude) } else { magnitude.into() }))
+    }
+
+    #[cold]
+    fn wide_magnitude(self, width: u64) -> Option<BigUint> {
+        // A digit is worth at least three bits, so a hopeless literal is refused before the slow conversion.
+        let digits = Some(self.digits.trim_start_matches('0')).filter(|digits| digits.len() as u64 <= width / 3 + 1)?;
+        BigUint::parse_bytes(digits.as_bytes(), self.radix())
     }
 }
 
@@ -97,7 +102,18 @@ impl<'a> Parser<'a> {
         Some(Number { at, negative, digits: &self.text[start..end], form })
     }
 
-    /// The same, unless the literal is a float.
+    /// Reads the commonest literal in one pass: a decimal whole number below a bound of at most 2^32.
+    #[inline(always)]
+    pub(super) fn small_number(&mut self, bound: u64) -> Option<u64> {
+        let (mut end, mut value) = (self.position, 0);
+        while self.byte(end).is_ascii_digit() && value < bound {
+            (end, value) = (end + 1, value * 10 + u64::from(self.byte(end) - b'0'));
+        }
+        let is_whole = end > self.position && value < bound && !matches!(self.byte(end), b'.' | b'x');
+        is_whole.then(|| self.advance_to(end)).map(|()| value)
+    }
+
+    /// Reads the literal that comes next, unless it is a float.
     pub(super) fn optional_whole_number(&mut self, negative: bool) -> Option<Number<'a>> {
         let is_float = self.byte(self.run_end(self.position, |byte| byte.is_ascii_digit())) == b'.';
         if is_float { None } else { self.optional_number(negative) }
