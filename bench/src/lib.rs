@@ -22,21 +22,26 @@ const fn shape(name: &'static str, text: fn(usize) -> String) -> Shape {
 }
 
 /// The shapes that are measured.
-pub const SHAPES: [Shape; 12] = [
+pub const SHAPES: [Shape; 17] = [
     shape("SPIR-V", |ops| functions(ops, 100, SPIRV_ARGUMENTS, spirv_op)),
     shape("NVVM", |ops| functions(ops, 100, NVVM_ARGUMENTS, nvvm_op)),
     shape("Many tiny functions", |ops| functions(ops, 3, "%f: f32", |_| "%@ = spirv.FNegate %f : f32")),
     shape("One huge function", |ops| functions(ops, ops, SPIRV_ARGUMENTS, spirv_op)),
+    shape("Declarations only", declarations),
     shape("Deep nesting", nested),
-    shape("Many blocks", blocks),
+    shape("Many blocks", |ops| blocks(ops, 5000)),
+    shape("Many blocks in one function", |ops| blocks(ops, ops / 2)),
     shape("Many distinct types", distinct_types),
-    shape("Large constants", with_constants),
+    shape("Large constants", |ops| with_constants(ops, 100)),
+    shape("Large constants in one function", |ops| with_constants(ops, ops)),
     shape("5,000 large constants alone", |ops| functions(ops / 100, 100, "", constant)),
+    shape("5,000 large globals alone", globals),
     Shape {
         flags: &["--mlir-print-op-generic"],
         ..shape("Generic form", |ops| functions(ops, 100, SPIRV_ARGUMENTS, generic_op))
     },
     Shape { flags: &["--mlir-print-debuginfo"], ..shape("Locations", located) },
+    Shape { flags: &["--mlir-print-debuginfo"], ..shape("Locations as aliases", located_by_aliases) },
     Shape { is_valid: false, ..shape("Full of errors", errors) },
 ];
 
@@ -111,8 +116,12 @@ fn nested(ops: usize) -> String {
     functions(3 * ops / (4 * DEPTH), 3, "%f: f32", |_| &nest)
 }
 
-fn blocks(ops: usize) -> String {
-    const BLOCKS: usize = 5000;
+fn declarations(ops: usize) -> String {
+    (0..ops).map(|index| format!("func.func private @f{index}(i32, f32) -> i32\n")).collect()
+}
+
+/// Functions of `count` blocks each.
+fn blocks(ops: usize, count: usize) -> String {
     let block = |index: usize| {
         let (next, back) = (index + 1, index / 2);
         format!(
@@ -120,8 +129,8 @@ fn blocks(ops: usize) -> String {
              cf.cond_br %c, ^b{next}(%{index} : i32), ^b{back}(%i : i32)\n"
         )
     };
-    let body = format!("cf.br ^b0(%i : i32)\n{}^b{BLOCKS}(%last: i32):", (0..BLOCKS).map(block).collect::<String>());
-    functions(3 * ops / (2 * BLOCKS), 3, "%i: i32, %c: i1", |_| &body)
+    let body = format!("cf.br ^b0(%i : i32)\n{}^b{count}(%last: i32):", (0..count).map(block).collect::<String>());
+    functions(3 * ops / (2 * count), 3, "%i: i32, %c: i1", |_| &body)
 }
 
 fn distinct_types(ops: usize) -> String {
@@ -131,25 +140,45 @@ fn distinct_types(ops: usize) -> String {
     })
 }
 
-/// A constant of a thousand numbers.
+/// How many numbers a large constant has.
+const LENGTH: usize = 1000;
+
+fn numbers(seed: usize, suffix: &str) -> String {
+    let number = |position| format!("{}{suffix}", (seed * 7919 + position * 104_729) % 1_000_003);
+    (0..LENGTH).map(number).collect::<Vec<_>>().join(", ")
+}
+
+fn globals(ops: usize) -> String {
+    let global = |index| {
+        let value = format!("dense<[{}]> : tensor<{LENGTH}xi32>", numbers(index, ""));
+        format!("llvm.mlir.global internal constant @g{index}({value}) : !llvm.array<{LENGTH} x i32>\n")
+    };
+    (0..ops / 100).map(global).collect()
+}
+
 fn constant(index: usize) -> String {
-    const LENGTH: usize = 1000;
-    let numbers = (0..LENGTH).map(|position| (index * 7919 + position * 104_729) % 1_000_003);
     let (element, suffix) = if index.is_multiple_of(2) { ("i32", "") } else { ("f32", ".25") };
-    let numbers = numbers.map(|number| format!("{number}{suffix}")).collect::<Vec<_>>().join(", ");
+    let numbers = numbers(index, suffix);
     format!("%@ = spirv.Constant dense<[{numbers}]> : tensor<{LENGTH}x{element}> : !spirv.array<{LENGTH} x {element}>")
 }
 
 /// One op in a hundred is a large constant.
-fn with_constants(ops: usize) -> String {
+fn with_constants(ops: usize, function_size: usize) -> String {
     let op = |index: usize| if index.is_multiple_of(100) { constant(index / 100) } else { spirv_op(index).to_owned() };
-    functions(ops, 100, SPIRV_ARGUMENTS, op)
+    functions(ops, function_size, SPIRV_ARGUMENTS, op)
 }
 
 fn located(ops: usize) -> String {
     functions(ops, 100, SPIRV_ARGUMENTS, |index| {
         format!("{} loc(\"shader.glsl\":{}:{})", spirv_op(index), index / 4, index % 80)
     })
+}
+
+/// As `--mlir-print-debuginfo` writes them.
+fn located_by_aliases(ops: usize) -> String {
+    let alias = |index| format!("#loc{index} = loc(\"shader.glsl\":{}:{})\n", index / 4, index % 80);
+    functions(ops, 100, SPIRV_ARGUMENTS, |index| format!("{} loc(#loc{index})", spirv_op(index)))
+        + &(0..ops).map(alias).collect::<String>()
 }
 
 /// One op in ten is wrong, each in a function of its own so that all are reported.

@@ -56,10 +56,8 @@ impl<T: ?Sized> Interner<T> {
         matches: impl Fn(&T) -> bool,
         make: impl FnOnce() -> &'static T,
     ) -> &'static T {
-        let hash = FxBuildHasher.hash_one(key);
-        let hash = (hash ^ hash >> 32) as u32;
+        let hash = short_hash(key);
         let is_match = |&Entry(other, value): &Entry<T>| other == hash && matches(value);
-        let spread = |hash: u32| FxBuildHasher.hash_one(hash);
         self.recent.with(|recent| {
             let slot = &recent[hash as usize % recent.len()];
             let entry = slot.get().filter(is_match).unwrap_or_else(|| {
@@ -73,6 +71,19 @@ impl<T: ?Sized> Interner<T> {
             entry.1
         })
     }
+}
+
+/// A hash that is small enough to keep in a table's entry.
+#[inline]
+pub(crate) fn short_hash(key: impl Hash) -> u32 {
+    let hash = FxBuildHasher.hash_one(key);
+    (hash ^ hash >> 32) as u32
+}
+
+/// What a table takes for a short hash.
+#[inline]
+pub(crate) fn spread(hash: u32) -> u64 {
+    FxBuildHasher.hash_one(hash)
 }
 
 /// Memory that is never freed, and so needs no bookkeeping for each value.

@@ -34,7 +34,7 @@ impl ElementLayout {
     }
 
     /// Appends an integer's value or a float's bits.
-    #[inline]
+    #[inline(always)]
     pub fn push(self, value: i128, data: &mut Vec<u8>) {
         self.push_bytes(&value.to_le_bytes(), value < 0, data);
     }

@@ -7,9 +7,15 @@ use crate::intern::{arena, intern_str, interner, leak};
 use crate::types::Extent;
 use crate::{Type, TypeKind};
 
-/// A file can have a number, a name, a type or a location of its own on every line, so those take a third of the usual size.
+/// The most bytes that a string holds in place.
+const SHORT: usize = 22;
+
+/// A file can have a constant, a name, a type or a location of its own on every line, so those are kept small.
 pub(super) enum Stored {
     Integer(Type, i64),
+    Float(Type, u64),
+    Dense(&'static (Type, &'static [u8], Extent)),
+    ShortString(u8, [u8; SHORT]),
     String(&'static [u8]),
     Type(Type),
     Point(&'static &'static str, (u32, u32)),
@@ -44,6 +50,12 @@ impl Stored {
         interner!(FILES: &'static str);
         match kind {
             AttributeKind::Integer { ty, value } if let Ok(value) = value.try_into() => Self::Integer(ty, value),
+            AttributeKind::Float { ty, bits } if let Ok(bits) = bits.try_into() => Self::Float(ty, bits),
+            AttributeKind::DenseElements { ty, data } => Self::Dense(arena().alloc((ty, leak(data), kind.extent()))),
+            AttributeKind::String { bytes, ty: None } if bytes.len() <= SHORT => Self::ShortString(
+                bytes.len() as u8,
+                std::array::from_fn(|index| bytes.get(index).copied().unwrap_or(0)),
+            ),
             AttributeKind::String { bytes, ty: None } => Self::String(leak(bytes)),
             AttributeKind::Type(ty) => Self::Type(ty),
             AttributeKind::Location(Location::File { file, start, end }) if start == end => {
@@ -54,9 +66,12 @@ impl Stored {
     }
 
     #[inline]
-    pub fn kind(&self) -> AttributeKind<'static> {
+    pub fn kind(&self) -> AttributeKind<'_> {
         match *self {
             Self::Integer(ty, value) => AttributeKind::Integer { ty, value: value.into() },
+            Self::Float(ty, bits) => AttributeKind::Float { ty, bits: bits.into() },
+            Self::Dense(&(ty, data, _)) => AttributeKind::DenseElements { ty, data },
+            Self::ShortString(length, ref bytes) => AttributeKind::String { bytes: &bytes[..length.into()], ty: None },
             Self::String(bytes) => AttributeKind::String { bytes, ty: None },
             Self::Type(ty) => AttributeKind::Type(ty),
             Self::Point(file, point) => AttributeKind::Location(Location::File { file, start: point, end: point }),
@@ -68,7 +83,7 @@ impl Stored {
     #[inline]
     pub fn extent(&self) -> Extent {
         match *self {
-            Self::Other(&(_, extent)) => extent,
+            Self::Other(&(_, extent)) | Self::Dense(&(.., extent)) => extent,
             Self::Type(ty) => ty.first_extent(),
             _ => self.kind().extent(),
         }

@@ -48,6 +48,15 @@ fn moved(range: Range<u32>, by: u32) -> Range<u32> {
 }
 
 impl Ir {
+    /// Makes room for a number of IRs like another.
+    pub(crate) fn reserve_like(&mut self, other: &Ir, count: usize) {
+        macro_rules! reserve {
+            ($($pool:ident)*) => {$(self.$pool.reserve(count * other.$pool.len());)*};
+        }
+        reserve!(ops blocks regions extras value_types value_owners op_locations argument_offsets);
+        reserve!(value_pool property_pool argument_pool region_pool successor_pool);
+    }
+
     /// Takes in everything that another reader of the same text has read. The ops of its block `from` go at the end
     /// of `to`. Neither IR has a root yet.
     pub(crate) fn merge(&mut self, other: Ir, from: BlockId, to: BlockId) -> Shift {

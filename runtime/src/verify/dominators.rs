@@ -1,6 +1,9 @@
 //! Which blocks dominate which, by Lengauer and Tarjan's algorithm. The simpler iterative ones are quadratic on a
 //! long chain of blocks that share an exit.
 
+use std::num::NonZeroU32;
+use std::ops::{Index, IndexMut};
+
 use crate::{Block, BlockId, Ir, Region};
 
 /// Dominance among the blocks of the regions that have been analysed.
@@ -8,40 +11,79 @@ pub(super) struct Dominators {
     /// By block.
     spans: Vec<Span>,
     /// The reachable blocks of the region at hand, in depth-first order. These lists are kept for their memory.
-    nodes: Vec<Node>,
-    /// Linked lists of nodes, as a node and the next link.
-    links: Vec<(usize, Option<usize>)>,
-    unvisited: Vec<(BlockId, usize)>,
-    path: Vec<usize>,
+    nodes: Nodes,
+    links: Links,
+    unvisited: Vec<(BlockId, u32)>,
+    path: Vec<u32>,
 }
 
 /// A block's subtree, as a range of positions in the dominator tree's preorder. It is empty if the block is unreachable.
 /// During the analysis, `start` is the block's node.
 #[derive(Clone, Copy, Default)]
 struct Span {
-    start: usize,
-    size: usize,
+    start: u32,
+    size: u32,
 }
 
 struct Node {
     block: BlockId,
     /// Its parent in the search, and then an ancestor further up as paths are compressed.
-    ancestor: usize,
+    ancestor: u32,
     /// The node with the least semidominator on the path up to `ancestor`.
-    best: usize,
-    semidominator: usize,
-    dominator: usize,
-    predecessors: Option<usize>,
+    best: u32,
+    semidominator: u32,
+    dominator: u32,
+    predecessors: Link,
     /// The nodes that it is the semidominator of.
-    bucket: Option<usize>,
+    bucket: Link,
     /// Where the next child's span starts.
-    next_position: usize,
+    next_position: u32,
+}
+
+/// A node is named by 32 bits, since a function can have a block for every op.
+struct Nodes(Vec<Node>);
+
+impl Nodes {
+    fn count(&self) -> u32 {
+        self.0.len() as u32
+    }
+}
+
+impl Index<u32> for Nodes {
+    type Output = Node;
+
+    fn index(&self, node: u32) -> &Node {
+        &self.0[node as usize]
+    }
+}
+
+impl IndexMut<u32> for Nodes {
+    fn index_mut(&mut self, node: u32) -> &mut Node {
+        &mut self.0[node as usize]
+    }
+}
+
+/// Linked lists of nodes, as a node and the rest of its list.
+struct Links(Vec<(u32, Link)>);
+
+/// One more than an index into the links.
+type Link = Option<NonZeroU32>;
+
+impl Links {
+    fn prepend(&mut self, list: &mut Link, node: u32) {
+        self.0.push((node, *list));
+        *list = NonZeroU32::new(self.0.len() as u32);
+    }
+
+    fn split(&self, list: Link) -> Option<(u32, Link)> {
+        list.map(|link| self.0[link.get() as usize - 1])
+    }
 }
 
 impl Dominators {
     pub fn new(ir: &Ir) -> Self {
         let spans = vec![Span::default(); ir.blocks.len()];
-        Self { spans, nodes: Vec::new(), links: Vec::new(), unvisited: Vec::new(), path: Vec::new() }
+        Self { spans, nodes: Nodes(Vec::new()), links: Links(Vec::new()), unvisited: Vec::new(), path: Vec::new() }
     }
 
     pub fn is_reachable(&self, block: BlockId) -> bool {
@@ -62,14 +104,14 @@ impl Dominators {
     }
 
     fn number_blocks(&mut self, entry: Block<'_>) {
-        self.nodes.clear();
-        self.links.clear();
+        self.nodes.0.clear();
+        self.links.0.clear();
         self.unvisited.push((entry.id(), 0));
         while let Some((block, from)) = self.unvisited.pop() {
             if !self.is_reachable(block) {
-                let node = self.nodes.len();
+                let node = self.nodes.count();
                 self.spans[block.index()] = Span { start: node, size: 1 };
-                self.nodes.push(Node {
+                self.nodes.0.push(Node {
                     block,
                     ancestor: from,
                     best: node,
@@ -83,28 +125,28 @@ impl Dominators {
                 self.unvisited.extend(successors.map(|to| (to.id(), node)));
             }
             let list = &mut self.nodes[self.spans[block.index()].start].predecessors;
-            self.links.push((from, list.replace(self.links.len())));
+            self.links.prepend(list, from);
         }
     }
 
     fn find_dominators(&mut self) {
-        for node in (0..self.nodes.len()).rev() {
+        for node in (0..self.nodes.count()).rev() {
             let mut link = self.nodes[node].bucket;
-            while let Some((waiting, next)) = link.map(|link| self.links[link]) {
+            while let Some((waiting, next)) = self.links.split(link) {
                 let best = self.best_above(waiting, node);
                 self.nodes[waiting].dominator = if self.nodes[best].semidominator < node { best } else { node };
                 link = next;
             }
             let mut link = self.nodes[node].predecessors;
-            while let Some((predecessor, next)) = link.map(|link| self.links[link]) {
+            while let Some((predecessor, next)) = self.links.split(link) {
                 let best = self.best_above(predecessor, node);
                 self.nodes[node].semidominator = self.nodes[node].semidominator.min(self.nodes[best].semidominator);
                 link = next;
             }
             let semidominator = self.nodes[node].semidominator;
-            self.links.push((node, self.nodes[semidominator].bucket.replace(self.links.len())));
+            self.links.prepend(&mut self.nodes[semidominator].bucket, node);
         }
-        for node in 1..self.nodes.len() {
+        for node in 1..self.nodes.count() {
             let Node { dominator, semidominator, .. } = self.nodes[node];
             if dominator != semidominator {
                 self.nodes[node].dominator = self.nodes[dominator].dominator;
@@ -113,7 +155,7 @@ impl Dominators {
     }
 
     /// Of a node and its ancestors that come after `current`, the one with the least semidominator.
-    fn best_above(&mut self, node: usize, current: usize) -> usize {
+    fn best_above(&mut self, node: u32, current: u32) -> u32 {
         let mut top = node;
         while self.nodes[top].ancestor > current {
             self.path.push(top);
@@ -131,10 +173,10 @@ impl Dominators {
     }
 
     fn assign_spans(&mut self) {
-        for node in self.nodes.iter().skip(1).rev() {
+        for node in self.nodes.0.iter().skip(1).rev() {
             self.spans[self.nodes[node.dominator].block.index()].size += self.spans[node.block.index()].size;
         }
-        for node in 1..self.nodes.len() {
+        for node in 1..self.nodes.count() {
             let Node { block, dominator, .. } = self.nodes[node];
             let span = &mut self.spans[block.index()];
             span.start = self.nodes[dominator].next_position;

@@ -3,7 +3,7 @@
 use std::fmt::Write;
 use std::sync::Arc;
 
-use rustc_hash::FxHashSet;
+use rustc_hash::FxHashMap;
 
 use super::Printer;
 use crate::{Block, Op, Region, RegionId, Value, Values};
@@ -40,9 +40,11 @@ struct Namer {
     names: Names,
     is_generic: bool,
     next: Counters,
-    /// The words of the region being named and of those around it, as a set and in order.
-    taken: FxHashSet<Arc<str>>,
-    in_scope: Vec<Arc<str>>,
+    /// The index of each word, since most functions use the same ones.
+    indices: FxHashMap<Arc<str>, u32>,
+    /// The words of the region being named and of those around it, by index and in order.
+    is_taken: Vec<bool>,
+    in_scope: Vec<u32>,
 }
 
 fn take(counter: &mut u32) -> u32 {
@@ -66,7 +68,7 @@ impl Names {
                 namer.next = counters;
             }
             for word in namer.in_scope.drain(words..) {
-                namer.taken.remove(&word);
+                namer.is_taken[word as usize] = false;
             }
             let start = pending.len();
             namer.region(root.ir().region(region), &mut pending);
@@ -120,15 +122,25 @@ impl Namer {
         let mut word = sanitize(wanted);
         let stem = word.len();
         let is_argument = |word: &str| word.strip_prefix("arg").is_some_and(|number| number.parse::<u32>().is_ok());
-        while self.taken.contains(word.as_str()) || is_argument(&word) {
+        loop {
+            let index = self.index_of(&word);
+            if !is_argument(&word) && !std::mem::replace(&mut self.is_taken[index as usize], true) {
+                self.in_scope.push(index);
+                return Name::Word(index);
+            }
             word.truncate(stem);
             word.extend(["_", itoa::Buffer::new().format(take(&mut self.next.conflict))]);
         }
-        let word = Arc::<str>::from(word);
-        self.taken.insert(word.clone());
-        self.in_scope.push(word.clone());
-        self.names.words.push(word);
-        Name::Word(self.names.words.len() as u32 - 1)
+    }
+
+    fn index_of(&mut self, word: &str) -> u32 {
+        self.indices.get(word).copied().unwrap_or_else(|| {
+            let (word, index) = (Arc::<str>::from(word), self.is_taken.len() as u32);
+            self.indices.insert(word.clone(), index);
+            self.names.words.push(word);
+            self.is_taken.push(false);
+            index
+        })
     }
 }
 

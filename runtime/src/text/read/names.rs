@@ -1,12 +1,11 @@
 //! The names of values and blocks, and uses that come before their definitions.
 
-use std::hash::BuildHasher;
-
 use hashbrown::HashTable;
-use rustc_hash::{FxBuildHasher, FxHashMap};
+use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
 
 use super::{Failed, ParseResult, Parser};
+use crate::intern::{short_hash, spread};
 use crate::{BlockId, OpState, Owner, Type, ValueId};
 
 /// A value's name as it was written. [`Parser::resolve`] finds the value once its type is known.
@@ -37,7 +36,8 @@ pub(super) fn number_after(prefix: &str, name: &str) -> Option<u32> {
 struct Scopes<'a, T> {
     /// The words that are not just a number. Each has the key `2 * index + 1`; the number `n` has `2 * n`.
     words: Vec<&'a str>,
-    word_indices: HashTable<u32>,
+    /// The hash and the index of each word, so that the table can grow without visiting the text.
+    word_indices: HashTable<(u32, u32)>,
     /// Short words that were met lately, and their keys.
     recent: Box<[(u64, u32); 256]>,
     /// Greater numbers count as words, so that `innermost` stays in proportion to the text.
@@ -89,17 +89,13 @@ impl<'a, T> Scopes<'a, T> {
 
     #[inline(never)]
     fn word_key(&mut self, name: &'a str) -> u32 {
-        let (words, hash) = (&mut self.words, |word: &str| FxBuildHasher.hash_one(word));
-        let entry = self.word_indices.entry(
-            hash(name),
-            |&index| words[index as usize] == name,
-            |&index| hash(words[index as usize]),
-        );
-        let index = entry.or_insert_with(|| {
+        let (words, hash) = (&mut self.words, short_hash(name));
+        let is_match = |&(other, index): &(u32, u32)| other == hash && words[index as usize] == name;
+        let entry = self.word_indices.entry(spread(hash), is_match, |&(hash, _)| spread(hash)).or_insert_with(|| {
             words.push(name);
-            words.len() as u32 - 1
+            (hash, words.len() as u32 - 1)
         });
-        2 * index.get() + 1
+        2 * entry.get().1 + 1
     }
 
     #[inline]

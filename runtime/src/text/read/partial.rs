@@ -4,6 +4,7 @@
 //! The reader goes on with the head joined to what follows the run, so its text has a gap.
 
 use std::cell::OnceCell;
+use std::io::{BufRead, BufReader, Read};
 use std::sync::Arc;
 
 use super::Parser;
@@ -24,6 +25,14 @@ pub(super) struct Unread<'a> {
     joined: &'a OnceCell<String>,
 }
 
+/// Whether the head has lines that define values or blocks, and no line after them that ends a region.
+fn starts_with_long_region(file: &LargeFile) -> bool {
+    let file = file.lock();
+    let lines = BufReader::new(&*file).take(HEAD as u64).split(b'\n').map_while(Result::ok);
+    let mut sigils = lines.filter_map(|line| line.trim_ascii_start().first().copied());
+    sigils.any(|sigil| matches!(sigil, b'%' | b'^')) && sigils.all(|sigil| sigil != b'}')
+}
+
 impl Registry {
     /// Reads a file, unless it is not all text.
     #[cfg_attr(not(feature = "driver"), expect(dead_code, reason = "only the driver opens files"))]
@@ -33,12 +42,10 @@ impl Registry {
 
     /// Gives `None` if the head leads to no long run of ops.
     fn parse_from_head(&self, file: &Arc<LargeFile>) -> Option<Result<Ir, Diagnostics>> {
-        let (head, joined) = (file.part(0..HEAD)?, OnceCell::new());
-        let has_line = |first| head.lines().any(|line| line.trim_start().starts_with(first));
-        // Values, and no end of a region: it is one long function.
-        if !has_line('}') && has_line('%') {
+        if starts_with_long_region(file) {
             return None;
         }
+        let (head, joined) = (file.part(0..HEAD)?, OnceCell::new());
         let mut parser = Parser::new(self, Some(Input::OnDisk(file.clone())), &head, 0..file.length);
         parser.unread = Some(Unread { file, joined: &joined });
         let result = parser.all(Parser::file);

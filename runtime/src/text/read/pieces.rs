@@ -121,6 +121,9 @@ impl Parser<'_> {
             let fits =
                 |piece: &Piece| piece.start == next && self.expansion + piece.expansion <= self.expansion_limit();
             let Some(piece) = piece.filter(fits) else { return false };
+            if next == self.position {
+                self.ir.reserve_like(&piece.ir, pieces.len().min(64));
+            }
             (end, next) = (piece.end, piece.next);
             self.merge(piece, block);
             true
