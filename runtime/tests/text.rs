@@ -41,6 +41,13 @@ fn attributes_print_in_their_usual_form() {
         (r#"{z, "a b" = @m::@"n o"}"#, r#"{"a b" = @m::@"n o", z}"#),
         ("dense<[[3, 3], [3, 3]]> : tensor<2x2xi3>", "dense<3> : tensor<2x2xi3>"),
         ("dense<[[1, 2], [3, 4]]> : tensor<2x2xi3>", "dense<[[1, 2], [3, -4]]> : tensor<2x2xi3>"),
+        ("dense<[127, 128, 007, 0x7]> : tensor<4xi8>", "dense<[127, -128, 7, 7]> : tensor<4xi8>"),
+        ("dense<[4294967295, 4294967296]> : tensor<2xi64>", "dense<[4294967295, 4294967296]> : tensor<2xi64>"),
+        (r#"dense<"0x0aF9"> : vector<2xi8>"#, "dense<[10, -7]> : vector<2xi8>"),
+        (
+            r#"["0123456789012345678901", "01234567890123456789012"]"#,
+            r#"["0123456789012345678901", "01234567890123456789012"]"#,
+        ),
         (r#"dense<"0x05"> : vector<3xi1>"#, "dense<[true, false, true]> : vector<3xi1>"),
         ("dense<(1, 2)> : tensor<4xcomplex<i8>>", "dense<(1,2)> : tensor<4xcomplex<i8>>"),
         ("sparse<[[0, 1]], [5]> : tensor<2x2xi8>", "sparse<[[0, 1]], 5> : tensor<2x2xi8>"),
@@ -123,6 +130,19 @@ fn aliases_are_defined_before_their_uses_and_those_of_ops_last() {
 }
 
 #[test]
+fn a_point_has_one_alias_however_it_is_reached() {
+    let text = r#"#loc1 = loc("f":1:2)
+        "t.a"() : () -> () loc("f":1:2)
+        "t.a"() : () -> () loc(#loc1)
+        "t.a"() : () -> () loc(callsite("f":1:2 at "f":0:0))"#;
+    let ir = registry().parse("f", text).unwrap();
+    let printed = print(&ir, &PrintOptions { debug_info: true, ..PrintOptions::default() });
+    assert!(printed.ends_with("#loc = loc(\"f\":0:0)\n#loc1 = loc(\"f\":1:2)\n#loc2 = loc(callsite(#loc1 at #loc))\n"));
+    let point = registry().parse_attribute(r#"loc("f":1:2)"#).unwrap();
+    assert!(ir.root().unwrap().children().take(2).all(|op| op.location() == point));
+}
+
+#[test]
 fn a_foreign_type_takes_the_form_that_reads_back() {
     for text in ["!t.a-", "!t<a<1>, b<2>>", "!t<a<1> ->>", "!t.a<b<1> -> c>", r#"!t.a<"\">">"#] {
         assert_eq!(registry().parse_type(text).unwrap().to_string(), text);
@@ -148,6 +168,11 @@ fn errors_name_their_cause_and_place() {
         ("%v = \"t.a\"(%v) : (i8) -> i1", "1:1: definition of SSA value '%v#0' has type 'i1'"),
         ("\"t.a\"() ({ \"t.b\"()[^gone] : () -> () }) : () -> ()", "1:20: reference to an undefined block"),
         ("#a = 128 : si8", "1:6: integer constant out of range for attribute"),
+        ("#a = dense<128> : tensor<si8>", "1:12: integer constant out of range for type"),
+        ("#a = dense<1.5> : tensor<i8>", "1:12: expected integer elements, but parsed floating-point"),
+        ("#a = dense<\"0x0g\"> : tensor<i8>", "1:12: expected string containing hex digits starting with `0x`"),
+        ("#a = loc(\"f\":4294967296:1)", "1:14: expected integer line number in FileLineColRange"),
+        ("#loc1 = 1 #loc01 = 2 #loc1 = 3", "1:22: redefinition of attribute alias id 'loc1'"),
         ("#a = \"open\n", "1:11: expected '\"' in string literal"),
         ("#a = [1, é]", "1:10: unexpected character"),
         ("#a = {k, k}", "1:10: duplicate key 'k' in dictionary attribute"),

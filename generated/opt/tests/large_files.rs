@@ -80,6 +80,39 @@ fn aliases_of_locations_can_come_last() {
     }
 }
 
+/// One function of about 4.5 MB, with a line of its own after one op and another at the end.
+fn long_function(at: usize, middle: &str, last: &str) -> String {
+    let comment = "é".repeat(1000);
+    let op = |number| {
+        let extra = if number == at { middle } else { "" };
+        format!("  %v{} = spirv.FNegate %v{number} : f32 // {comment}\n{extra}", number + 1)
+    };
+    format!("func.func @f(%v0: f32) {{\n{}{last}  return\n}}\n", (0..FUNCTIONS).map(op).collect::<String>())
+}
+
+#[test]
+fn a_long_function_keeps_its_names() {
+    let late_use = either_way(long_function(0, "", "  %last = spirv.FNegate %v1000 : f32\n"));
+    assert!(late_use.contains("%2200 = spirv.FNegate %999 : f32"));
+    assert!(either_way(long_function(1500, "  cf.br ^next\n^next:\n", "")).contains("^bb1:"));
+    let marked = "  spirv.Undef : f32 loc(#late)\n  cf.br ^next {t.mark = distinct[7]<>}\n^next:\n";
+    let text = long_function(1500, marked, &marked.replace("next", "last")) + "#late = loc(unknown)";
+    assert_eq!(either_way(&text).matches("distinct[0]<>").count(), 2);
+    assert_eq!(either_way(text.replace("#late", "#loc1")).matches("distinct[0]<>").count(), 2);
+    let long_op = format!("  spirv.Undef {} : f32\n", " ".repeat(3 << 20));
+    assert!(either_way(long_function(1500, &long_op, "")).contains("%1501 = spirv.Undef"));
+}
+
+#[test]
+fn a_long_function_keeps_its_places() {
+    let repeated = either_way(long_function(0, "", "  %v1000 = spirv.Undef : f32\n"));
+    assert!(repeated.starts_with("in.mlir:2202:3: error: ") && repeated.contains("in.mlir:1001:3: note: "));
+    for (line, place) in [("  spirv.FNegate %gone : f32\n", 17), ("  spirv.FNegate %v2000 : f32\n", 3)] {
+        let errors = either_way(long_function(1500, line, ""));
+        assert!(errors.starts_with(&format!("in.mlir:1503:{place}: error: ")), "{errors}");
+    }
+}
+
 #[test]
 fn a_byte_that_is_not_text_is_named() {
     for from_end in [10, 1_500_000] {

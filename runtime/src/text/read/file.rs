@@ -78,7 +78,7 @@ impl Parser<'_> {
                     b'#' => parser.attribute_alias()?,
                     b'!' => parser.type_alias()?,
                     _ if parser.eat("{-#") => parser.resources()?,
-                    _ => parser.op(block).map(|()| parser.ops_in_pieces(block))?,
+                    _ => parser.op(block).map(|()| parser.long_run_of_ops(block))?,
                 }
             }
             parser.resolve_forward_references()?;

@@ -21,16 +21,21 @@ pub(super) enum Trailing {
 /// A location's alias, and its offset in the source.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct AliasUse {
-    pub name: AliasName,
+    name: AliasName,
     offset: u32,
 }
 
 #[derive(Clone, Copy, Debug)]
-pub(super) enum AliasName {
+enum AliasName {
     /// `#loc7`
     Numbered(u32),
     /// The name at this position.
     At(u32),
+}
+
+/// Whether an alias that is not defined yet is known only by its place in the text.
+pub(super) fn needs_text(pending: &[(Located, AliasUse)]) -> bool {
+    pending.iter().any(|(_, alias)| matches!(alias.name, AliasName::At(_)))
 }
 
 impl Parser<'_> {

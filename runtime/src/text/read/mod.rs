@@ -23,6 +23,7 @@ mod resources;
 mod stored;
 mod tokens;
 mod types;
+mod windows;
 
 use std::fmt::Display;
 use std::ops::Range;
@@ -74,7 +75,7 @@ pub struct Parser<'a> {
     default_dialect: &'static str,
     nesting: usize,
     region_nesting: usize,
-    names: Names<'a>,
+    names: Names,
     aliases: Arc<Aliases<'a>>,
     /// The position from which other threads may read pieces of the text.
     pieces_from: usize,

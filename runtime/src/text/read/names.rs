@@ -33,10 +33,12 @@ pub(super) fn number_after(prefix: &str, name: &str) -> Option<u32> {
 }
 
 /// The names in scope. A region's definitions are the last ones, and go when it ends.
-struct Scopes<'a, T> {
+struct Scopes<T> {
     /// The words that are not just a number. Each has the key `2 * index + 1`; the number `n` has `2 * n`.
-    words: Vec<&'a str>,
-    /// The hash and the index of each word, so that the table can grow without visiting the text.
+    words: String,
+    /// Where each word starts, and where the last ends.
+    word_bounds: Vec<u32>,
+    /// The hash and the index of each word, so that the table can grow without visiting them.
     word_indices: HashTable<(u32, u32)>,
     /// Short words that were met lately, and their keys.
     recent: Box<[(u64, u32); 256]>,
@@ -54,11 +56,12 @@ struct Definition<T> {
     meaning: T,
 }
 
-impl<'a, T> Scopes<'a, T> {
+impl<T> Scopes<T> {
     fn new(text_length: usize) -> Self {
         let (words, innermost, definitions) = Default::default();
         Self {
             words,
+            word_bounds: vec![0],
             word_indices: HashTable::new(),
             recent: Box::new([(0, 0); 256]),
             number_limit: text_length / 16,
@@ -69,7 +72,7 @@ impl<'a, T> Scopes<'a, T> {
 
     /// A small number that stands for a name, whose usual form is `prefix` and a number.
     #[inline(always)]
-    fn key(&mut self, name: &'a str, prefix: &str) -> u32 {
+    fn key(&mut self, name: &str, prefix: &str) -> u32 {
         if let Some(number) = number_after(prefix, name)
             && number as usize <= self.number_limit
         {
@@ -88,12 +91,14 @@ impl<'a, T> Scopes<'a, T> {
     }
 
     #[inline(never)]
-    fn word_key(&mut self, name: &'a str) -> u32 {
-        let (words, hash) = (&mut self.words, short_hash(name));
-        let is_match = |&(other, index): &(u32, u32)| other == hash && words[index as usize] == name;
+    fn word_key(&mut self, name: &str) -> u32 {
+        let (words, bounds, hash) = (&mut self.words, &mut self.word_bounds, short_hash(name));
+        let word = |index: usize| &words[bounds[index] as usize..bounds[index + 1] as usize];
+        let is_match = |&(other, index): &(u32, u32)| other == hash && word(index as usize) == name;
         let entry = self.word_indices.entry(spread(hash), is_match, |&(hash, _)| spread(hash)).or_insert_with(|| {
-            words.push(name);
-            (hash, words.len() as u32 - 1)
+            words.push_str(name);
+            bounds.push(words.len() as u32);
+            (hash, bounds.len() as u32 - 2)
         });
         2 * entry.get().1 + 1
     }
@@ -119,11 +124,11 @@ impl<'a, T> Scopes<'a, T> {
     }
 }
 
-pub(super) struct Names<'a> {
+pub(super) struct Names {
     /// The first value of each name, and how many it names.
-    values: Scopes<'a, (ValueId, u32)>,
+    values: Scopes<(ValueId, u32)>,
     /// Each block, and whether its label has been seen.
-    blocks: Scopes<'a, (BlockId, bool)>,
+    blocks: Scopes<(BlockId, bool)>,
     /// How many blocks belong to outer regions.
     outer_blocks: usize,
     /// By key and number: the stand-in for a value that is not defined yet, and its first use.
@@ -132,7 +137,7 @@ pub(super) struct Names<'a> {
     resolved: Vec<(ValueId, ValueId)>,
 }
 
-impl Names<'_> {
+impl Names {
     pub fn new(text_length: usize) -> Self {
         let (values, blocks) = (Scopes::new(text_length), Scopes::new(text_length));
         Self { values, blocks, outer_blocks: 0, forward: FxHashMap::default(), resolved: Vec::new() }

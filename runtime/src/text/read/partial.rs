@@ -1,18 +1,18 @@
 //! Reading a large file without holding its text.
 //!
-//! The reader starts on the file's head. At the first long run of ops, each piece is read from the file and dropped.
-//! The reader goes on with the head joined to what follows the run, so its text has a gap.
+//! The reader starts on the file's head. The first long run of ops is read from the file, in pieces if the ops stand
+//! alone, or else a window at a time. The reader goes on with the head joined to what follows, so its text has a gap.
 
 use std::cell::OnceCell;
-use std::io::{BufRead, BufReader, Read};
 use std::sync::Arc;
 
 use super::Parser;
+use super::windows::has_long_region;
 use crate::diagnostics::{Input, LargeFile};
 use crate::{Diagnostics, Ir, Registry};
 
-/// How many bytes the head has.
-const HEAD: usize = 1 << 21;
+/// How many bytes the head has, and each window.
+pub(super) const WINDOW: usize = 1 << 21;
 
 /// Where an op ends depends on what follows it. A part of a file must have this much of that.
 pub(super) const LOOKAHEAD: usize = 1 << 12;
@@ -23,14 +23,7 @@ pub(super) struct Unread<'a> {
     file: &'a LargeFile,
     /// A home for the text with the gap.
     joined: &'a OnceCell<String>,
-}
-
-/// Whether the head has lines that define values or blocks, and no line after them that ends a region.
-fn starts_with_long_region(file: &LargeFile) -> bool {
-    let file = file.lock();
-    let lines = BufReader::new(&*file).take(HEAD as u64).split(b'\n').map_while(Result::ok);
-    let mut sigils = lines.filter_map(|line| line.trim_ascii_start().first().copied());
-    sigils.any(|sigil| matches!(sigil, b'%' | b'^')) && sigils.all(|sigil| sigil != b'}')
+    has_long_region: bool,
 }
 
 impl Registry {
@@ -40,16 +33,15 @@ impl Registry {
         self.parse_from_head(file).or_else(|| file.whole().map(|source| self.parse_range(source, 0..source.text.len())))
     }
 
-    /// Gives `None` if the head leads to no long run of ops.
+    /// Gives `None` if the file has to be read again, whole.
     fn parse_from_head(&self, file: &Arc<LargeFile>) -> Option<Result<Ir, Diagnostics>> {
-        if starts_with_long_region(file) {
-            return None;
-        }
-        let (head, joined) = (file.part(0..HEAD)?, OnceCell::new());
+        let (head, joined) = (file.part(0..WINDOW)?, OnceCell::new());
+        let has_long_region = has_long_region(&head);
         let mut parser = Parser::new(self, Some(Input::OnDisk(file.clone())), &head, 0..file.length);
-        parser.unread = Some(Unread { file, joined: &joined });
+        parser.unread = Some(Unread { file, joined: &joined, has_long_region });
         let result = parser.all(Parser::file);
-        parser.unread.is_none().then(|| result.map(|()| parser.into_ir()))
+        // The names from a window have positions in that window, which an error could point at.
+        (parser.unread.is_none() && (result.is_ok() || !has_long_region)).then(|| result.map(|()| parser.into_ir()))
     }
 }
 
@@ -59,9 +51,19 @@ impl<'a> Parser<'a> {
         self.unread.filter(|_| self.position + LOOKAHEAD <= self.text.len()).map(|unread| unread.file)
     }
 
+    #[inline]
+    pub(super) fn expects_long_region(&self) -> bool {
+        self.unread.is_some_and(|unread| unread.has_long_region)
+    }
+
+    /// Ends the reading of the head, whose outcome no longer counts.
+    pub(super) fn give_up(&mut self) {
+        (self.position, self.pieces_from) = (self.text.len(), usize::MAX);
+    }
+
     /// Goes on from an offset in the file, where the ops after the last token have been read up to.
     pub(super) fn resume_file(&mut self, offset: usize) {
-        let Some(Unread { file, joined }) = self.unread else { return };
+        let Some(Unread { file, joined, .. }) = self.unread else { return };
         // A diagnostic loads the whole file, so a small gap could cost more than it saves.
         let gap = if offset > file.length / 2 { self.previous_end..offset } else { offset..offset };
         let text = match gap.is_empty() {
@@ -71,8 +73,7 @@ impl<'a> Parser<'a> {
         // Earlier positions must still hold, even if the file has changed.
         let head = &self.text[..self.previous_end];
         let Some(text) = text.filter(|text| text.starts_with(head) && text.is_char_boundary(gap.start)) else {
-            self.pieces_from = usize::MAX;
-            return;
+            return self.give_up();
         };
         (self.text, self.unread) = (text, None);
         self.advance_to(gap.start);

@@ -7,7 +7,7 @@ use std::io::{BufRead, BufReader, Cursor, Seek, SeekFrom};
 use std::ops::Range;
 
 use super::Parser;
-use super::locations::{AliasName, AliasUse, Located};
+use super::locations::{AliasUse, Located, needs_text};
 use super::partial::LOOKAHEAD;
 use crate::diagnostics::LargeFile;
 use crate::text::starts_identifier;
@@ -31,13 +31,7 @@ struct Piece {
     next: usize,
 }
 
-impl Piece {
-    fn needs_text(&self) -> bool {
-        self.pending_locations.iter().any(|(_, alias)| matches!(alias.name, AliasName::At(_)))
-    }
-}
-
-fn starts_op_name(byte: u8) -> bool {
+pub(super) fn starts_op_name(byte: u8) -> bool {
     byte == b'"' || starts_identifier(byte)
 }
 
@@ -59,24 +53,32 @@ fn cut(mut text: impl BufRead + Seek, start: usize, indentation: &str) -> Vec<Ra
     std::iter::successors(piece_from(start), |piece| piece_from(piece.end)).collect()
 }
 
-impl Parser<'_> {
-    /// Reads the ops that come next into the end of a block, if they are many and stand alone.
+impl<'a> Parser<'a> {
+    /// Reads the ops that come next into the end of a block, if they are many and there is a better way than in turn.
     #[inline]
-    pub(super) fn ops_in_pieces(&mut self, block: BlockId) {
-        if self.position >= self.pieces_from && self.names.is_empty() && starts_op_name(self.peek()) {
-            self.read_pieces(block);
+    pub(super) fn long_run_of_ops(&mut self, block: BlockId) {
+        if self.position < self.pieces_from {
+            return;
         }
+        let may_stand_alone = self.names.is_empty() && starts_op_name(self.peek());
+        if may_stand_alone || self.expects_long_region() {
+            match self.near_end_of_block() {
+                // The ops of an outer block may be many.
+                Some(end) => self.pieces_from = end,
+                None if may_stand_alone => self.read_pieces(block),
+                None => self.read_windows(block),
+            }
+        }
+    }
+
+    fn indentation(&self) -> &'a str {
+        let before = &self.text[..self.position];
+        &before[before.trim_end_matches([' ', '\t']).len()..]
     }
 
     #[inline(never)]
     fn read_pieces(&mut self, block: BlockId) {
-        let before = &self.text[..self.position];
-        let indentation = &before[before.trim_end_matches([' ', '\t']).len()..];
-        if let Some(end) = self.near_end_of_block(indentation) {
-            // The ops of an outer block may be many.
-            self.pieces_from = end;
-            return;
-        }
+        let indentation = self.indentation();
         if let Some(file) = self.unread_file() {
             let pieces = cut(BufReader::new(&*file.lock()), self.position, indentation);
             let end = self.take_pieces(&pieces, Some(file), block);
@@ -90,8 +92,9 @@ impl Parser<'_> {
         self.pieces_from = self.position + self.position / 4;
     }
 
-    /// Where a brace that is indented less than this starts a line, if one does within the length of a piece.
-    fn near_end_of_block(&self, indentation: &str) -> Option<usize> {
+    /// Where a brace that is indented less than this line starts a line, if one does within the length of a piece.
+    fn near_end_of_block(&self) -> Option<usize> {
+        let indentation = self.indentation();
         let near = &self.text[self.position..self.text.floor_char_boundary(self.position + PIECE)];
         let is_outer = |&brace: &usize| {
             let before = near[..brace].trim_end_matches([' ', '\t']);
@@ -113,7 +116,7 @@ impl Parser<'_> {
             let Some(file) = file else { return read(text, start..end, gap.clone()) };
             let text = file.part(start..end + 2 * LOOKAHEAD).filter(|text| text.is_char_boundary(end - start))?;
             read(&text, 0..end - start, 0..start)
-                .filter(|piece| piece.next + LOOKAHEAD <= text.len() && !piece.needs_text())
+                .filter(|piece| piece.next + LOOKAHEAD <= text.len() && !needs_text(&piece.pending_locations))
                 .map(|it| Piece { start: start + it.start, end: start + it.end, next: start + it.next, ..it })
         };
         let (mut end, mut next) = (self.previous_end, self.position);

@@ -90,7 +90,7 @@ impl Parser<'_> {
             self.ir.append_block(region, block);
             while !matches!(self.peek(), b'^' | b'}') {
                 self.op(block)?;
-                self.ops_in_pieces(block);
+                self.long_run_of_ops(block);
             }
             let is_entry = self.ir.region(region).blocks().len() == 1;
             if is_entry && (1..self.ir.block(block).arguments().len()).contains(&arguments.len()) {
