@@ -60,8 +60,8 @@ fn read_either_way(before: &str, after: &str, last_words: impl Fn(usize) -> &'st
         let printed = ir.and_then(|ir| ir.verify().map(|_| ir.root().unwrap().to_text(&options)));
         printed.unwrap_or_else(|errors| errors.to_string())
     });
-    // An excerpt shows how its line starts.
-    assert!(if cut.contains("error: ") { cut.lines().next() == whole.lines().next() } else { cut == whole });
+    // An excerpt shows a carriage return as a replacement character.
+    assert!(cut == whole.replace("| \u{fffd}", "|  "));
     cut
 }
 
