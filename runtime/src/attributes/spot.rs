@@ -46,7 +46,7 @@ impl From<Attribute> for Spot {
     #[inline]
     fn from(attribute: Attribute) -> Self {
         match attribute.as_location() {
-            Some(location @ Location::File { .. }) => location.into(),
+            Some(location @ Location::File { start, end, .. }) if start == end => location.into(),
             _ => Self { base: attribute, point: ORIGIN },
         }
     }

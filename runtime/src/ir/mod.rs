@@ -243,7 +243,7 @@ impl RegionData {
     }
 
     fn push(&mut self, block: BlockId) {
-        match (&mut self.several, self.only) {
+        match (&mut self.several, self.only.take()) {
             (Some(blocks), _) => blocks.push(block),
             (None, Some(first)) => self.several = Some(Box::new(vec![first, block])),
             (None, None) => self.only = Some(block),

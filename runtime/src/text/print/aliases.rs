@@ -214,7 +214,7 @@ impl Printer<'_> {
         match subject {
             Subject::Type(ty) => self.type_in_full(ty),
             Subject::Attribute(spot) => match spot.as_location() {
-                Some(location) => _ = self.text("loc(").location(location).text(")"),
+                Some(location) => _ = self.inline_location(location),
                 None => self.attribute_in_full(spot.base, Elision::Never),
             },
         }

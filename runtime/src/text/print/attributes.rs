@@ -96,7 +96,7 @@ impl Printer<'_> {
                 self.text("strided<[").list(strides.iter().copied(), Self::size).text("]");
                 if offset == 0 { self.text(">") } else { self.text(", offset: ").size(offset).text(">") }
             }
-            AttributeKind::Location(location) => self.text("loc(").location(location).text(")"),
+            AttributeKind::Location(location) => self.inline_location(location),
             AttributeKind::Distinct(cell) => {
                 let count = self.distinct.len();
                 let id = *self.distinct.entry(cell).or_insert(count);
@@ -119,7 +119,12 @@ impl Printer<'_> {
         self.text(if value { "true" } else { "false" })
     }
 
-    pub(super) fn location(&mut self, location: Location<'_>) -> &mut Self {
+    /// Writes `loc(...)`.
+    pub(super) fn inline_location(&mut self, location: Location<'_>) -> &mut Self {
+        self.text("loc(").location(location).text(")")
+    }
+
+    fn location(&mut self, location: Location<'_>) -> &mut Self {
         match location {
             Location::Unknown => self.text("unknown"),
             Location::File { file, start, end } => {

@@ -178,7 +178,7 @@ impl Printer<'_> {
             if self.is_choosing_aliases() {
                 self.alias(Subject::Attribute(location));
             } else if let Some(location) = location.as_location() {
-                self.text(" loc(").location(location).text(")");
+                self.text(" ").inline_location(location);
             }
         }
         self

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use rustc_hash::FxHashMap;
 
-use super::names::number_after;
+use super::names::Numbering;
 use super::{Failed, ParseResult, Parser};
 use crate::text::MAX_NESTING;
 use crate::types::Extent;
@@ -17,24 +17,24 @@ const MAX_EXPANSION: usize = 1 << 24;
 const EXPANSION_PER_BYTE: usize = 256;
 
 /// What the aliases so far stand for.
-#[derive(Clone, Default)]
+#[derive(Clone)]
 pub(super) struct Aliases<'a> {
     types: FxHashMap<&'a str, Type>,
     attributes: FxHashMap<&'a str, Spot>,
     /// `#loc1`, `#loc2` and so on, of which there can be one for every op.
     numbered: Vec<Option<Spot>>,
-    /// Greater numbers count as words, so that `numbered` stays in proportion to the text.
-    number_limit: usize,
+    numbering: Numbering,
 }
 
 impl<'a> Aliases<'a> {
     pub fn new(text_length: usize) -> Self {
-        Self { number_limit: text_length / 16, ..Self::default() }
+        let (types, attributes, numbered) = Default::default();
+        Self { types, attributes, numbered, numbering: Numbering::new(text_length) }
     }
 
     #[inline]
     pub fn number_of(&self, name: &str) -> Option<u32> {
-        number_after("loc", name).filter(|&number| number as usize <= self.number_limit)
+        self.numbering.number("loc", name)
     }
 
     pub fn numbered(&self, number: u32) -> Option<Spot> {

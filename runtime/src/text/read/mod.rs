@@ -21,6 +21,7 @@ mod pieces;
 mod regions;
 mod resources;
 mod stored;
+mod surroundings;
 mod tokens;
 mod types;
 mod windows;
@@ -77,7 +78,7 @@ pub struct Parser<'a> {
     region_nesting: usize,
     names: Names,
     aliases: Arc<Aliases<'a>>,
-    /// The position from which other threads may read pieces of the text.
+    /// The position from which ops may be read in pieces or windows.
     pieces_from: usize,
     /// How many parts the uses of aliases have stood for so far.
     expansion: usize,

@@ -24,12 +24,27 @@ impl OperandUse {
     }
 }
 
-/// The number in a name that is a prefix and a number, written in the usual way.
-#[inline(always)]
-pub(super) fn number_after(prefix: &str, name: &str) -> Option<u32> {
-    let digits @ ([b'0'] | [b'1'..=b'9', ..]) = name.as_bytes().strip_prefix(prefix.as_bytes())? else { return None };
-    let add = |sum, &digit: &u8| digit.is_ascii_digit().then(|| sum * 10 + u32::from(digit - b'0'));
-    if digits.len() <= 9 { digits.iter().try_fold(0, add) } else { None }
+/// Tells the names that are just a number after a prefix, and so can index a table.
+#[derive(Clone, Copy)]
+pub(super) struct Numbering {
+    /// Greater numbers count as words, so that the table stays in proportion to the text.
+    limit: usize,
+}
+
+impl Numbering {
+    pub fn new(text_length: usize) -> Self {
+        Self { limit: text_length / 16 }
+    }
+
+    #[inline(always)]
+    pub fn number(self, prefix: &str, name: &str) -> Option<u32> {
+        let digits @ ([b'0'] | [b'1'..=b'9', ..]) = name.as_bytes().strip_prefix(prefix.as_bytes())? else {
+            return None;
+        };
+        let add = |sum, &digit: &u8| digit.is_ascii_digit().then(|| sum * 10 + u32::from(digit - b'0'));
+        let number = if digits.len() <= 9 { digits.iter().try_fold(0, add) } else { None };
+        number.filter(|&number| number as usize <= self.limit)
+    }
 }
 
 /// The names in scope. A region's definitions are the last ones, and go when it ends.
@@ -42,8 +57,7 @@ struct Scopes<T> {
     word_indices: HashTable<(u32, u32)>,
     /// Short words that were met lately, and their keys.
     recent: Box<[(u64, u32); 256]>,
-    /// Greater numbers count as words, so that `innermost` stays in proportion to the text.
-    number_limit: usize,
+    numbering: Numbering,
     /// For each key, one more than the index of its definition, or zero.
     innermost: Vec<u32>,
     definitions: Vec<Definition<T>>,
@@ -64,7 +78,7 @@ impl<T> Scopes<T> {
             word_bounds: vec![0],
             word_indices: HashTable::new(),
             recent: Box::new([(0, 0); 256]),
-            number_limit: text_length / 16,
+            numbering: Numbering::new(text_length),
             innermost,
             definitions,
         }
@@ -73,9 +87,7 @@ impl<T> Scopes<T> {
     /// A small number that stands for a name, whose usual form is `prefix` and a number.
     #[inline(always)]
     fn key(&mut self, name: &str, prefix: &str) -> u32 {
-        if let Some(number) = number_after(prefix, name)
-            && number as usize <= self.number_limit
-        {
+        if let Some(number) = self.numbering.number(prefix, name) {
             return 2 * number;
         }
         if name.len() > size_of::<u64>() {

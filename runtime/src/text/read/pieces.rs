@@ -105,17 +105,11 @@ impl<'a> Parser<'a> {
 
     /// Reads pieces of the text, or of a file, for as long as they count. Gives the end of the last that did.
     fn take_pieces(&mut self, pieces: &[Range<usize>], file: Option<&LargeFile>, block: BlockId) -> usize {
-        let Self { text, default_dialect, region_nesting, .. } = *self;
-        let (registry, input) = (self.ir.registry().clone(), self.ir.input.clone());
-        let (aliases, gap) = (self.aliases.clone(), self.gap.clone());
-        let read = |text: &str, range: Range<usize>, gap: Range<usize>| {
-            let fresh = Parser::new(&registry, input.clone(), text, range.clone());
-            Parser { default_dialect, region_nesting, gap, aliases: aliases.clone(), ..fresh }.piece(range)
-        };
+        let (surroundings, text, gap) = (self.surroundings(), self.text, self.gap.clone());
         let read = |&Range { start, end }: &Range<usize>| {
-            let Some(file) = file else { return read(text, start..end, gap.clone()) };
+            let Some(file) = file else { return surroundings.parser(text, start..end, gap.clone()).piece(end) };
             let text = file.part(start..end + 2 * LOOKAHEAD).filter(|text| text.is_char_boundary(end - start))?;
-            read(&text, 0..end - start, 0..start)
+            (surroundings.parser(&text, 0..end - start, 0..start).piece(end - start))
                 .filter(|piece| piece.next + LOOKAHEAD <= text.len() && !needs_text(&piece.pending_locations))
                 .map(|it| Piece { start: start + it.start, end: start + it.end, next: start + it.next, ..it })
         };
@@ -134,12 +128,10 @@ impl<'a> Parser<'a> {
         end
     }
 
-    /// Reads the ops that start in a range, and gives them if they stand alone.
-    fn piece(mut self, range: Range<usize>) -> Option<Piece> {
-        self.advance_to(range.start);
+    /// Reads the ops that start before a position, and gives them if they stand alone.
+    fn piece(mut self, limit: usize) -> Option<Piece> {
         let (start, block) = (self.position, self.ir.create_block());
-        self.pieces_from = usize::MAX;
-        while self.position < range.end && starts_op_name(self.peek()) {
+        while self.position < limit && starts_op_name(self.peek()) {
             self.op(block).ok()?;
         }
         self.resolve_forward_references().ok()?;

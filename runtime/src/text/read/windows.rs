@@ -34,11 +34,7 @@ impl Parser<'_> {
 
     /// Reads the ops that start early enough in a window to end in it, and gives how much text they took.
     fn read_window(&mut self, text: &str, offset: usize, block: BlockId) -> Option<usize> {
-        let Self { default_dialect, region_nesting, .. } = *self;
-        let (fresh, aliases) = (Parser::new(self.ir.registry(), None, text, 0..text.len()), self.aliases.clone());
-        let mut inner = Parser { default_dialect, region_nesting, aliases, gap: 0..offset, ..fresh };
-        inner.pieces_from = usize::MAX;
-        inner.advance_to(0);
+        let mut inner = self.surroundings().parser(text, 0..text.len(), 0..offset);
         let (pending, last_start) = (self.pending_locations.len(), text.len().saturating_sub(WINDOW / 4));
         self.swap_results(&mut inner);
         let mut is_read = true;
