@@ -44,7 +44,7 @@ def Nothing : I32Enum<"Nothing", "", []>;"#;
 def Lab_Pour : Op<Lab, "pour"> { let arguments = (ins I32:$flowRate, I32Attr:$flow_rate); }
 def Lab_Fill : Op<Lab, "fill"> { let arguments = (ins I32:$level); let results = (outs I32:$level); }
 def Lab_PourOp : Op<Lab, "pour2">;
-def Hooks : I32Enum<"Hooks", "", [I32EnumCase<"A", 0>]>;"#;
+def Kind : I32Enum<"Dialect", "", [I32EnumCase<"A", 0>]>;"#;
     groups_that_cannot_be_split: r#"
 def Blend : Op<Lab, "blend"> { let arguments = (ins Variadic<I32>:$wet, Optional<I32>:$dry); }
 def Both : Op<Lab, "both", [AttrSizedResultSegments, SameVariadicResultSize]>;
@@ -129,6 +129,10 @@ def Spin : Op<Lab, "spin"> {
     Rule<"true", "at ${$speed +} or ${$speed">,
   ];
 }"#;
+    name_that_hooks_need: r#"
+def Tag : Op<Lab, "tag"> { let hasVerifier = true; }
+def Kind : I32Enum<"TagOpHooks", "", [I32EnumCase<"A", 0>]>;"#;
+
     one_hook_with_two_signatures: r#"
 def Tag : Op<Lab, "tag"> { let arguments = (ins StrAttr:$text); let assemblyFormat = "custom<Label>($text) attr-dict"; }
 def Mark : Op<Lab, "mark"> { let arguments = (ins I8Attr:$code); let assemblyFormat = "custom<Label>($code) attr-dict"; }"#;

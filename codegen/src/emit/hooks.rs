@@ -1,40 +1,12 @@
-//! The trait of hand-written parts, and the glue between its typed methods and the runtime's tables.
+//! The glue between the typed methods of hooks and the runtime's tables.
 
-use heck::ToSnakeCase;
-use opdef_tablegen::Diagnostic;
 use proc_macro2::{Ident, TokenStream};
 use quote::{format_ident, quote};
 
+use super::hook_traits::{Input, Output, input};
 use super::storage::{Use, rust_type};
 use super::{Emitter, number, paths};
-use crate::model::{About, Argument, Arity, Directive, Field, Group, Op, ParametricId};
-
-/// A method of the trait.
-pub struct Hook<'m> {
-    declaration: TokenStream,
-    /// Its types, which every use must agree on.
-    signature: String,
-    first_use: &'m About,
-}
-
-/// An argument of a hook, and the value that the glue gives it.
-#[derive(Clone)]
-struct Input {
-    name: Ident,
-    ty: TokenStream,
-    value: TokenStream,
-}
-
-/// A part of what a parser returns, and the statement that stores it.
-struct Output {
-    name: Ident,
-    ty: TokenStream,
-    store: TokenStream,
-}
-
-fn input(name: &str, ty: TokenStream, value: TokenStream) -> Input {
-    Input { name: paths::method(name), ty, value }
-}
+use crate::model::{Argument, Arity, Directive, Field, Group, Op, ParametricId};
 
 fn parser() -> Input {
     input("parser", quote!(&mut rt::text::Parser<'_>), quote!(_parser))
@@ -57,53 +29,7 @@ fn view(op: &Op) -> Input {
     input("op", quote!(own::#view<'a>), quote!(own::#view(_op)))
 }
 
-impl<'m> Emitter<'m, '_> {
-    pub(super) fn hooks_trait(&self) -> TokenStream {
-        if self.hooks.is_empty() {
-            return TokenStream::new();
-        }
-        let methods = self.hooks.values().map(|hook| &hook.declaration);
-        let note = format!(
-            "write `impl Hooks for Dialect` with {}",
-            self.hooks.keys().cloned().collect::<Vec<_>>().join(", ")
-        );
-        quote! {
-            /// The type to implement [`Hooks`] for.
-            pub struct Dialect;
-
-            /// The parts of the dialect that its definitions leave to Rust.
-            #[diagnostic::on_unimplemented(message = "the dialect's hooks are missing", note = #note)]
-            pub trait Hooks { #(#methods)* }
-        }
-    }
-
-    /// Declares a method, and gives a call of it.
-    fn hook(&mut self, name: &str, doc: &str, inputs: &[Input], returns: Option<TokenStream>) -> TokenStream {
-        let (method, returns) = (paths::method(name), returns.map(|ty| quote!(-> rt::text::ParseResult<#ty>)));
-        let names = inputs.iter().enumerate().map(|(index, input)| {
-            let is_repeated = inputs[..index].iter().any(|earlier| earlier.name == input.name);
-            if is_repeated { format_ident!("{}_{index}", input.name) } else { input.name.clone() }
-        });
-        let types: Vec<_> = inputs.iter().map(|input| &input.ty).collect();
-        let signature = quote!((#(#types),*) #returns).to_string();
-        let lifetime = signature.contains("'a").then(|| quote!(<'a>));
-        let declaration = quote!(#[doc = #doc] fn #method #lifetime(#(#names: #types),*) #returns;);
-        let hook = self.hooks.entry(method.to_string()).or_insert(Hook {
-            declaration,
-            signature: signature.clone(),
-            first_use: self.within,
-        });
-        if hook.signature != signature {
-            let message =
-                format!("the hook `{method}` is needed with other arguments than `{}` gives it", hook.first_use.record);
-            let error =
-                Diagnostic::error(self.within.span, message).with_note(hook.first_use.span, "its first use is here");
-            self.report(error.with_help("Rust has no overloading, so give one of them another name"));
-        }
-        let values = inputs.iter().map(|input| &input.value);
-        quote!(<own::Dialect as own::Hooks>::#method(#(#values),*))
-    }
-
+impl Emitter<'_, '_> {
     /// The bodies of a parser and a printer.
     fn syntax_hooks(
         &mut self,
@@ -113,28 +39,17 @@ impl<'m> Emitter<'m, '_> {
         printed: &[Input],
     ) -> [TokenStream; 2] {
         let (inputs, outputs) = parsed;
-        let (names, types) = (outputs.iter().map(|output| &output.name), outputs.iter().map(|output| &output.ty));
-        let returns = if let [only] = outputs { only.ty.clone() } else { quote!((#(#types),*)) };
-        let parse = self.hook(
-            &format!("parse_{}", name.to_snake_case()),
-            &format!("Reads {what}."),
-            &[&[parser()], inputs].concat(),
-            Some(returns),
-        );
-        let print = self.hook(
-            &format!("print_{}", name.to_snake_case()),
-            &format!("Prints {what}."),
-            &[&[printer()], printed].concat(),
-            None,
-        );
+        let parse = self.hook(name, "parse", &format!("Reads {what}."), &[&[parser()], inputs].concat(), Some(outputs));
+        let print = self.hook(name, "print", &format!("Prints {what}."), &[&[printer()], printed].concat(), None);
+        let pattern = self.outputs_pattern(name, outputs);
         let stores = outputs.iter().map(|output| &output.store);
-        [quote!({ let (#(#names),*) = #parse?; #(#stores;)* ::std::result::Result::Ok(()) }), print]
+        [quote!({ let #pattern = #parse?; #(#stores;)* ::std::result::Result::Ok(()) }), print]
     }
 
     pub(super) fn op_verifier_hook(&mut self, op: &Op, suffix: &str) -> TokenStream {
         let when = if suffix.is_empty() { "its rules" } else { "the ops inside it" };
         let doc = format!("Checks a `{}` after {when} have passed.", op.name);
-        self.hook(&format!("verify_{}{suffix}", op.view.to_snake_case()), &doc, &[view(op), findings()], None)
+        self.hook(&op.view, &format!("verify{suffix}"), &doc, &[view(op), findings()], None)
     }
 
     pub(super) fn op_syntax_hooks(&mut self, op: &Op, shared: Option<&str>) -> TokenStream {
@@ -187,7 +102,7 @@ impl<'m> Emitter<'m, '_> {
             if *is_ref {
                 references.push(Input { name: shown.name.clone(), ty: reference.0, value: reference.1 });
             } else {
-                outputs.push(Output { name: result, ty, store });
+                outputs.push(Output { name: shown.name.clone(), variable: result, ty, store });
             }
             printed.push(shown);
         }
@@ -248,7 +163,7 @@ impl<'m> Emitter<'m, '_> {
         let inputs: Vec<_> =
             (0..parametric.parameters.len()).map(|index| self.parameter_input(id, index)).chain([findings()]).collect();
         let doc = format!("Checks the parameters of a [`{}`] after its rules have passed.", parametric.view);
-        self.hook(&format!("verify_{}", parametric.view.to_snake_case()), &doc, &inputs, None)
+        self.hook(&parametric.view, "verify", &doc, &inputs, None)
     }
 
     pub(super) fn parametric_syntax_hooks(&mut self, id: ParametricId) -> TokenStream {
@@ -280,7 +195,8 @@ impl<'m> Emitter<'m, '_> {
             let (ty, value) =
                 if parameter.is_optional { (quote!(Option<#ty>), quote!(#name)) } else { (ty, quote!(Some(#name))) };
             outputs.push(Output {
-                name,
+                name: paths::method(&parameter.name),
+                variable: name.clone(),
                 ty,
                 store: quote!(_parameters[#position] = rt::support::stored(&#def, #position, #value)),
             });

@@ -5,6 +5,7 @@ mod condition;
 mod constraints;
 mod enums;
 mod format;
+mod hook_traits;
 mod hooks;
 mod layout;
 mod op_builder;
@@ -36,7 +37,8 @@ struct Emitter<'m, 'r> {
     shared: FxHashMap<String, Ident>,
     /// How many shared tables have each stem in their name.
     stems: FxHashMap<String, usize>,
-    hooks: IndexMap<String, hooks::Hook<'m>>,
+    /// The traits of hooks, by the name of the op, type, attribute or directive.
+    hooks: IndexMap<String, hook_traits::HookTrait<'m>>,
 }
 
 /// The dialect's code. Mistakes in the Rust that its definitions hold go to `errors`.
@@ -104,7 +106,7 @@ impl Emitter<'_, '_> {
             scope.spawn(|| model.ops.iter().for_each(|op| module.extend(op_view::view(model, op))));
             model.ops.iter().for_each(|op| self.op_def(op));
         });
-        module.extend(self.hooks_trait());
+        module.extend(self.hook_traits());
         module.module(quote!(#[doc(hidden)] pub mod opdef_definitions), |module| module.append(&self.tables));
     }
 

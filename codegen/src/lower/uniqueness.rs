@@ -9,7 +9,7 @@ use crate::errors::Errors;
 use crate::model::{About, Model, Subject};
 
 /// What every dialect's code declares.
-pub const GENERATED: [&str; 2] = ["Dialect", "Hooks"];
+pub const GENERATED: [&str; 1] = ["Dialect"];
 
 pub fn check(model: &Model, errors: &mut Errors<'_>) {
     let parametrics = || model.parametrics.iter().filter(|it| it.home.is_none());

@@ -21,32 +21,32 @@ fn parse_target(parser: &mut Parser<'_>) -> ParseResult<Target> {
     parser.expect(")").map(|()| (block, operands, types))
 }
 
-impl Hooks for Dialect {
-    fn parse_cases(
-        parser: &mut Parser<'_>,
-        flag_type: Type,
-    ) -> ParseResult<(
-        BlockId,
-        Vec<OperandUse>,
-        Vec<Type>,
-        Option<Attribute>,
-        Vec<BlockId>,
-        Vec<Vec<OperandUse>>,
-        Vec<Vec<Type>>,
-    )> {
+impl CasesHooks for Dialect {
+    fn parse(parser: &mut Parser<'_>, flag_type: Type) -> ParseResult<ParsedCases> {
         parser.expect("default")?;
-        let (block, operands, types) = parse_target(parser)?;
-        let (mut values, mut cases) = (Vec::new(), (Vec::new(), Vec::new(), Vec::new()));
+        let (default_destination, default_operands, default_operands_type) = parse_target(parser)?;
+        let mut values = Vec::new();
+        let mut cases = Vec::new();
         while parser.eat(",") {
             values.push(Attribute::integer(flag_type, parser.integer::<i128>()?));
-            cases.extend([parse_target(parser)?]);
+            cases.push(parse_target(parser)?);
         }
-        let values =
-            (!values.is_empty()).then(|| Attribute::dense(Type::vector(&[values.len() as i64], flag_type), &values));
-        Ok((block, operands, types, values.flatten(), cases.0, cases.1, cases.2))
+        let case_values = (!values.is_empty())
+            .then(|| Type::vector(&[values.len() as i64], flag_type))
+            .and_then(|ty| Attribute::dense(ty, &values));
+        let (case_destinations, case_operands, case_operands_type) = cases.into_iter().collect();
+        Ok(ParsedCases {
+            default_destination,
+            default_operands,
+            default_operands_type,
+            case_values,
+            case_destinations,
+            case_operands,
+            case_operands_type,
+        })
     }
 
-    fn print_cases(
+    fn print(
         printer: &mut Printer<'_>,
         _: Op<'_>,
         flag_type: Type,

@@ -5,12 +5,12 @@ opdef_runtime::include_dialect!("func");
 use opdef_runtime::text::{ParseResult, Parser, Printer};
 use opdef_runtime::{Op, OpState, Type};
 
-impl Hooks for Dialect {
-    fn parse_func_op(parser: &mut Parser<'_>, state: &mut OpState) -> ParseResult {
+impl FuncOpHooks for Dialect {
+    fn parse(parser: &mut Parser<'_>, state: &mut OpState) -> ParseResult {
         parser.function(state)
     }
 
-    fn print_func_op(printer: &mut Printer<'_>, op: FuncOp<'_>) {
+    fn print(printer: &mut Printer<'_>, op: FuncOp<'_>) {
         printer.function(*op);
     }
 }

@@ -4,9 +4,9 @@ use opdef_runtime::defs::Findings;
 
 opdef_runtime::include_dialect!("gpu");
 
-impl Hooks for Dialect {
+impl ModuleOpHooks for Dialect {
     /// Each target's own dialect knows what to check.
-    fn verify_module_op(op: ModuleOp<'_>, findings: &mut Findings) {
+    fn verify(op: ModuleOp<'_>, findings: &mut Findings) {
         for target in op.targets().unwrap_or_default() {
             if !findings.failed() {
                 target.check_as_target(*op, findings);

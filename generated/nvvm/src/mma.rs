@@ -5,7 +5,7 @@ use opdef_runtime::text::{OperandUse, ParseResult, Parser, Printer};
 use opdef_runtime::{Attribute, IntoAttribute, Op, OpState, OpView, Type, Values};
 use smallvec::SmallVec;
 
-use crate::{Dialect, Hooks, MMATypes, MmaOp, MmaSpBlockScaleOp, MmaSpOp, Register, members};
+use crate::{Dialect, MMATypes, MmaHooks, MmaOp, MmaSpBlockScaleOp, MmaSpOp, Register, members};
 
 const MATRICES: [&str; 3] = ["A", "B", "C"];
 const ELEMENT_ATTRIBUTES: [&str; 2] = ["multiplicandAPtxType", "multiplicandBPtxType"];
@@ -75,8 +75,8 @@ fn infer_elements(parser: &mut Parser<'_>, types: &[Type], state: &mut OpState) 
     Ok(())
 }
 
-impl Hooks for Dialect {
-    fn parse_mma(parser: &mut Parser<'_>, state: &mut OpState) -> ParseResult {
+impl MmaHooks for Dialect {
+    fn parse(parser: &mut Parser<'_>, state: &mut OpState) -> ParseResult {
         let (def, at) = (state.def, parser.name_position());
         let keywords = MATRICES.into_iter().chain(clauses(def).map(|clause| clause.0));
         let lists: SmallVec<[_; 7]> = keywords.map(|keyword| parse_list(parser, keyword)).collect::<Result<_, _>>()?;
@@ -109,7 +109,7 @@ impl Hooks for Dialect {
         infer_elements(parser, &types, state)
     }
 
-    fn print_mma(printer: &mut Printer<'_>, op: Op<'_>) {
+    fn print(printer: &mut Printer<'_>, op: Op<'_>) {
         let matrices = [0, 1, 2].map(|group| op.operand_group(group));
         let end = if op.is::<MmaOp<'_>>() { "] " } else { "]" };
         for (keyword, matrix) in MATRICES.into_iter().zip(matrices) {

@@ -9,8 +9,8 @@ pub mod clay {
 pub mod kiln {
     opdef::include_dialect!("kiln");
 
-    impl Hooks for Dialect {
-        fn verify_chamber_op(op: ChamberOp<'_>, findings: &mut opdef::defs::Findings) {
+    impl ChamberOpHooks for Dialect {
+        fn verify(op: ChamberOp<'_>, findings: &mut opdef::defs::Findings) {
             if op.children().count() > 1 {
                 findings.error("a chamber holds at most one op");
             }

@@ -4,10 +4,10 @@ use opdef::defs::Findings;
 use opdef::text::{OperandUse, ParseResult, Parser, Printer};
 use opdef::{Attribute, Op, OpState, Type, Values};
 
-use crate::{Dialect, Hooks, KnotOp, LoomOp};
+use crate::{Dialect, DozensHooks, GridTypeHooks, KnotOp, KnotOpHooks, LoomOp, LoomOpHooks, NoteHooks, PinsHooks};
 
-impl Hooks for Dialect {
-    fn parse_grid_type(parser: &mut Parser<'_>) -> ParseResult<(u8, u8)> {
+impl GridTypeHooks for Dialect {
+    fn parse(parser: &mut Parser<'_>) -> ParseResult<(u8, u8)> {
         parser.expect("<")?;
         let rows = parser.integer()?;
         parser.expect("by")?;
@@ -15,68 +15,78 @@ impl Hooks for Dialect {
         parser.expect(">").map(|()| (rows, columns))
     }
 
-    fn print_grid_type(printer: &mut Printer<'_>, rows: u8, columns: u8) {
+    fn print(printer: &mut Printer<'_>, rows: u8, columns: u8) {
         write!(printer, "<{rows} by {columns}>");
     }
 
-    fn verify_grid_type(rows: u8, columns: u8, findings: &mut Findings) {
+    fn verify(rows: u8, columns: u8, findings: &mut Findings) {
         if rows > columns {
             findings.error("a grid is no taller than it is wide");
         }
     }
+}
 
-    fn parse_dozens(parser: &mut Parser<'_>) -> ParseResult<u32> {
+impl DozensHooks for Dialect {
+    fn parse(parser: &mut Parser<'_>) -> ParseResult<u32> {
         let count: u16 = parser.integer()?;
         Ok(u32::from(count) * if parser.eat("dozen") { 12 } else { 1 })
     }
 
-    fn print_dozens(printer: &mut Printer<'_>, value: u32) {
+    fn print(printer: &mut Printer<'_>, value: u32) {
         if value.is_multiple_of(12) {
             write!(printer, "{} dozen", value / 12)
         } else {
             printer.integer(value)
         };
     }
+}
 
-    fn parse_pins(parser: &mut Parser<'_>, keyword: &str) -> ParseResult<(Vec<OperandUse>, Vec<Type>)> {
+impl PinsHooks for Dialect {
+    fn parse(parser: &mut Parser<'_>, keyword: &str) -> ParseResult<(Vec<OperandUse>, Vec<Type>)> {
         parser.expect(keyword)?;
         parser.list_within("(", ")", |parser| Ok((parser.operand()?, parser.colon_type()?)))
     }
 
-    fn print_pins(printer: &mut Printer<'_>, _: Op<'_>, pins: Values<'_>, _: &[Type], keyword: &str) {
+    fn print(printer: &mut Printer<'_>, _: Op<'_>, pins: Values<'_>, _: &[Type], keyword: &str) {
         printer
             .text(keyword)
             .text("(")
             .list(pins.iter(), |printer, pin| printer.value(pin).text(": ").ty(pin.ty()))
             .text(")");
     }
+}
 
-    fn parse_note(parser: &mut Parser<'_>, pins: &[OperandUse]) -> ParseResult<Option<String>> {
+impl NoteHooks for Dialect {
+    fn parse(parser: &mut Parser<'_>, pins: &[OperandUse]) -> ParseResult<Option<String>> {
         let keyword = if pins.is_empty() { "note" } else { "pinned" };
         parser.eat(keyword).then(|| parser.string().map(Into::into)).transpose()
     }
 
-    fn print_note(printer: &mut Printer<'_>, _: Op<'_>, note: Option<&str>, pins: Values<'_>) {
+    fn print(printer: &mut Printer<'_>, _: Op<'_>, note: Option<&str>, pins: Values<'_>) {
         printer.text(if pins.is_empty() { "note " } else { "pinned " }).string(note.unwrap_or_default());
     }
+}
 
-    fn verify_loom_op_regions(loom: LoomOp<'_>, findings: &mut Findings) {
+impl LoomOpHooks for Dialect {
+    fn verify_regions(loom: LoomOp<'_>, findings: &mut Findings) {
         if let Some(inner) = loom.walk().skip(1).find(|op| op.is::<LoomOp>()) {
             findings.op_error("cannot be in another").at(inner).note(*loom, "the other is here");
         }
     }
+}
 
-    fn parse_knot_op(parser: &mut Parser<'_>, state: &mut OpState) -> ParseResult {
+impl KnotOpHooks for Dialect {
+    fn parse(parser: &mut Parser<'_>, state: &mut OpState) -> ParseResult {
         let turns = std::iter::from_fn(|| parser.eat("*").then_some(1)).sum::<i32>();
         state.set_attribute("turns", Attribute::integer(Type::I32, turns));
         parser.attributes(state)
     }
 
-    fn print_knot_op(printer: &mut Printer<'_>, knot: KnotOp<'_>) {
+    fn print(printer: &mut Printer<'_>, knot: KnotOp<'_>) {
         printer.text(&" *".repeat(knot.turns() as usize)).attributes(*knot, &["turns"]);
     }
 
-    fn verify_knot_op(knot: KnotOp<'_>, findings: &mut Findings) {
+    fn verify(knot: KnotOp<'_>, findings: &mut Findings) {
         if knot.turns() > 5 {
             findings.op_error("has too many turns");
         }

@@ -3,12 +3,9 @@
 use opdef_runtime::text::{ParseResult, Parser, Printer};
 use opdef_runtime::{Attribute, AttributeKind, Distinct, List, Type, TypeView};
 
-use crate::{DIALECT, PointerType, StructType, is_compatible};
+use crate::*;
 
-/// The members, whether they are packed, the name and the definition.
-pub type StructParameters = (Vec<Type>, bool, Option<String>, Option<Attribute>);
-
-pub fn parse_nested(parser: &mut Parser<'_>) -> ParseResult<Type> {
+fn parse_nested(parser: &mut Parser<'_>) -> ParseResult<Type> {
     if parser.at_type() {
         return parser.ty();
     }
@@ -18,54 +15,13 @@ pub fn parse_nested(parser: &mut Parser<'_>) -> ParseResult<Type> {
     parser.stripped_type(def)
 }
 
-pub fn print_nested<'p, 'a>(printer: &'p mut Printer<'a>, ty: Type) -> &'p mut Printer<'a> {
+fn print_nested<'p, 'a>(printer: &'p mut Printer<'a>, ty: Type) -> &'p mut Printer<'a> {
     let is_one_word = ty.parameters().is_empty() || ty.cast::<PointerType>().is_some_and(|ty| ty.address_space() == 0);
     match ty.def().filter(|_| is_compatible(ty)) {
         Some(def) if is_one_word => printer.text(def.mnemonic),
         Some(def) => printer.text(def.mnemonic).stripped_type(ty),
         None => printer.ty(ty),
     }
-}
-
-/// `<result (params, ...)>`
-pub fn parse_function(parser: &mut Parser<'_>) -> ParseResult<(Type, Vec<Type>, bool)> {
-    parser.expect("<")?;
-    let (result, mut params, mut var_arg) = (parse_nested(parser)?, Vec::new(), false);
-    parser.expect("(")?;
-    let mut goes_on = !parser.at(")");
-    while goes_on {
-        var_arg = parser.eat("...");
-        if !var_arg {
-            params.push(parse_nested(parser)?);
-        }
-        goes_on = !var_arg && parser.eat(",");
-    }
-    parser.expect(")")?;
-    parser.expect(">").map(|()| (result, params, var_arg))
-}
-
-pub fn print_function(printer: &mut Printer<'_>, result: Type, params: List<Type>, var_arg: bool) {
-    print_nested(printer.text("<"), result).text(" (").list(params, print_nested);
-    if var_arg {
-        printer.text(if params.is_empty() { "..." } else { ", ..." });
-    }
-    printer.text(")>");
-}
-
-/// `<packed (members)>`, `<"name", packed (members)>`, `<"name", opaque>` or, inside its own body, `<"name">`.
-pub fn parse_struct(parser: &mut Parser<'_>) -> ParseResult<StructParameters> {
-    parser.expect("<")?;
-    let parameters = if let Some(name) = parser.optional_string()? {
-        let cell = parser.identified(StructType::def(), &name);
-        parse_definition(parser, cell)?;
-        (Vec::new(), false, Some(name.into_owned()), Some(Attribute::new(AttributeKind::Distinct(cell))))
-    } else if parser.at("opaque") {
-        return Err(parser.error_here("only identified structs can be opaque"));
-    } else {
-        let (members, packed) = parse_body(parser)?;
-        (members, packed, None, None)
-    };
-    parser.expect(">").map(|()| parameters)
 }
 
 fn parse_body(parser: &mut Parser<'_>) -> ParseResult<(Vec<Type>, bool)> {
@@ -94,7 +50,7 @@ fn parse_definition(parser: &mut Parser<'_>, cell: Distinct) -> ParseResult {
     if holds { Ok(()) } else { Err(parser.error(at, problem)) }
 }
 
-pub fn print_struct(printer: &mut Printer<'_>, members: List<Type>, packed: bool, named: Option<(&str, Attribute)>) {
+fn print_struct(printer: &mut Printer<'_>, members: List<Type>, packed: bool, named: Option<(&str, Attribute)>) {
     printer.text("<");
     if let Some((name, definition)) = named
         && let AttributeKind::Distinct(cell) = definition.kind()
@@ -115,27 +71,121 @@ fn print_body(printer: &mut Printer<'_>, members: List<Type>, packed: bool) {
     printer.text(if packed { "packed (" } else { "(" }).list(members, print_nested).text(")");
 }
 
-/// `<"name", types, numbers>`
-pub fn parse_extension(parser: &mut Parser<'_>) -> ParseResult<(String, Vec<Type>, Vec<u32>)> {
-    parser.expect("<")?;
-    let (name, mut types, mut numbers) = (parser.string()?.into_owned(), Vec::new(), Vec::new());
-    while parser.eat(",") {
-        match parser.optional_integer()? {
-            Some(number) => numbers.push(number),
-            None if numbers.is_empty() => types.push(parse_nested(parser)?),
-            None => return Err(parser.error_here("failed to parse parameter list for target extension type")),
-        }
+impl NestedTypeHooks for Dialect {
+    fn parse(parser: &mut Parser<'_>) -> ParseResult<Type> {
+        parse_nested(parser)
     }
-    parser.expect(">").map(|()| (name, types, numbers))
+
+    fn print(printer: &mut Printer<'_>, ty: Type) {
+        print_nested(printer, ty);
+    }
 }
 
-pub fn print_extension(printer: &mut Printer<'_>, name: &str, types: List<Type>, numbers: List<u32>) {
-    printer.text("<").string(name);
-    for ty in types {
-        printer.text(", ").ty(ty);
+/// `<result (params, ...)>`
+impl FunctionTypeHooks for Dialect {
+    fn parse(parser: &mut Parser<'_>) -> ParseResult<ParsedFunctionType> {
+        parser.expect("<")?;
+        let (result, mut params, mut var_arg) = (parse_nested(parser)?, Vec::new(), false);
+        parser.expect("(")?;
+        let mut goes_on = !parser.at(")");
+        while goes_on {
+            var_arg = parser.eat("...");
+            if !var_arg {
+                params.push(parse_nested(parser)?);
+            }
+            goes_on = !var_arg && parser.eat(",");
+        }
+        parser.expect(")")?;
+        parser.expect(">").map(|()| ParsedFunctionType { return_type: result, params, var_arg })
     }
-    for number in numbers {
-        printer.text(", ").integer(number);
+
+    fn print(printer: &mut Printer<'_>, result: Type, params: List<Type>, var_arg: bool) {
+        print_nested(printer.text("<"), result).text(" (").list(params, print_nested);
+        if var_arg {
+            printer.text(if params.is_empty() { "..." } else { ", ..." });
+        }
+        printer.text(")>");
     }
-    printer.text(">");
+}
+
+/// `<packed (members)>`, `<"name", packed (members)>`, `<"name", opaque>` or, inside its own body, `<"name">`
+impl StructTypeHooks for Dialect {
+    fn parse(parser: &mut Parser<'_>) -> ParseResult<ParsedStructType> {
+        parser.expect("<")?;
+        let parameters = if let Some(name) = parser.optional_string()? {
+            let cell = parser.identified(StructType::def(), &name);
+            parse_definition(parser, cell)?;
+            let definition = Some(Attribute::new(AttributeKind::Distinct(cell)));
+            ParsedStructType { literal_members: Vec::new(), packed: false, name: Some(name.into_owned()), definition }
+        } else if parser.at("opaque") {
+            return Err(parser.error_here("only identified structs can be opaque"));
+        } else {
+            let (literal_members, packed) = parse_body(parser)?;
+            ParsedStructType { literal_members, packed, name: None, definition: None }
+        };
+        parser.expect(">").map(|()| parameters)
+    }
+
+    fn print(
+        printer: &mut Printer<'_>,
+        members: List<Type>,
+        packed: bool,
+        name: Option<&'static str>,
+        definition: Option<Attribute>,
+    ) {
+        print_struct(printer, members, packed, name.zip(definition));
+    }
+}
+
+/// `<"name", types, numbers>`
+impl TargetExtTypeHooks for Dialect {
+    fn parse(parser: &mut Parser<'_>) -> ParseResult<ParsedTargetExtType> {
+        parser.expect("<")?;
+        let (name, mut types, mut numbers) = (parser.string()?.into_owned(), Vec::new(), Vec::new());
+        while parser.eat(",") {
+            match parser.optional_integer()? {
+                Some(number) => numbers.push(number),
+                None if numbers.is_empty() => types.push(parse_nested(parser)?),
+                None => return Err(parser.error_here("failed to parse parameter list for target extension type")),
+            }
+        }
+        parser.expect(">").map(|()| ParsedTargetExtType {
+            ext_type_name: name,
+            type_params: types,
+            int_params: numbers,
+        })
+    }
+
+    fn print(printer: &mut Printer<'_>, name: &'static str, types: List<Type>, numbers: List<u32>) {
+        printer.text("<").string(name);
+        for ty in types {
+            printer.text(", ").ty(ty);
+        }
+        for number in numbers {
+            printer.text(", ").integer(number);
+        }
+        printer.text(">");
+    }
+}
+
+impl ConstantRangeAttrHooks for Dialect {
+    fn parse(parser: &mut Parser<'_>) -> ParseResult<(Attribute, Attribute)> {
+        parser.expect("<")?;
+        let (at, ty) = (parser.position(), parser.ty()?);
+        let width = ty.integer_width().ok_or_else(|| parser.wrong_type(at, "builtin.integer", ty))?;
+        let mut bound = || {
+            parser.expect(",")?;
+            Ok(Attribute::integer(Type::signless(width), parser.integer::<i128>()?))
+        };
+        let bounds = (bound()?, bound()?);
+        parser.expect(">").map(|()| bounds)
+    }
+
+    fn print(printer: &mut Printer<'_>, lower: Attribute, upper: Attribute) {
+        printer.text("<").types(lower.ty());
+        for bound in [lower, upper] {
+            printer.text(", ").integer(bound.as_int().unwrap_or_default());
+        }
+        printer.text(">");
+    }
 }

@@ -1,30 +1,17 @@
-//! Parts of the syntax of modules, functions, switches, selections and loops.
+//! The syntax of branches, switches, and the ops whose region yields their results.
 
 use opdef_runtime::defs::Enum;
-use opdef_runtime::text::{FunctionSignature, OperandUse, ParseResult, Parser, Printer};
-use opdef_runtime::{Attribute, BlockId, IntoAttribute, Op, OpState, OpView, Position, Type};
+use opdef_runtime::text::{OperandUse, ParseResult, Parser, Printer};
+use opdef_runtime::{Attribute, Block, BlockId, IntoAttribute, List, Op, OpState, OpView, Position, Type, Values};
 
 use super::pieces::*;
-use crate::{AddressingModel, MemoryModel, ModuleOp, SpecConstantOperationOp, VerCapExtAttr, YieldOp};
-
-/// Reads `@name(arguments) -> results`.
-pub fn head(parser: &mut Parser<'_>, state: &mut OpState) -> ParseResult<FunctionSignature> {
-    set(state, "sym_name", parser.symbol_name()?);
-    let signature = parser.signature(false)?;
-    set(state, "function_type", Type::function(&signature.argument_types(), &signature.result_types()));
-    signature.set_attributes(state);
-    Ok(signature)
-}
-
-pub fn print_head(printer: &mut Printer<'_>, op: Op<'_>, name: &str, ty: Type) {
-    printer.text(" ").symbol_name(name).signature(op, ty.inputs(), false, ty.results());
-}
+use crate::*;
 
 /// A block, and the operands that it gets with their types.
-pub type Target = (BlockId, Vec<OperandUse>, Vec<Type>);
+type Target = (BlockId, Vec<OperandUse>, Vec<Type>);
 
 /// Reads `: ^block` or `: ^block(%a, %b : types)`.
-pub fn target(parser: &mut Parser<'_>) -> ParseResult<Target> {
+fn target(parser: &mut Parser<'_>) -> ParseResult<Target> {
     let block = after(parser, ":", Parser::successor)?;
     if !parser.eat("(") {
         return Ok((block, Vec::new(), Vec::new()));
@@ -39,7 +26,7 @@ pub fn target(parser: &mut Parser<'_>) -> ParseResult<Target> {
 }
 
 /// Reads a case's value, which must fit the selector's width as a signed or an unsigned number.
-pub fn literal(parser: &mut Parser<'_>, selector: Type) -> ParseResult<Attribute> {
+fn literal(parser: &mut Parser<'_>, selector: Type) -> ParseResult<Attribute> {
     let (at, value) = (parser.position(), parser.integer::<i128>()?);
     let width = selector.integer_width().unwrap_or(64).clamp(1, 64);
     if !(-1 << (width - 1)..1 << width).contains(&value) {
@@ -49,7 +36,7 @@ pub fn literal(parser: &mut Parser<'_>, selector: Type) -> ParseResult<Attribute
 }
 
 /// Reads any `control(Flag|Flag)`, and then results and a region.
-pub fn structured<E>(parser: &mut Parser<'_>, state: &mut OpState, name: &str) -> ParseResult
+fn structured<E>(parser: &mut Parser<'_>, state: &mut OpState, name: &str) -> ParseResult
 where
     E: Enum + Default + IntoAttribute + std::ops::BitOr<Output = E>,
 {
@@ -71,21 +58,21 @@ where
 }
 
 /// Reads `-> types attributes {...} {...}`, of which only the region is required.
-pub fn results_and_region(parser: &mut Parser<'_>, state: &mut OpState) -> ParseResult {
+fn results_and_region(parser: &mut Parser<'_>, state: &mut OpState) -> ParseResult {
     state.result_types.extend(optional_after(parser, "->", Parser::types)?.into_iter().flatten());
     parser.attributes_with_keyword(state)?;
     state.regions.push(parser.region(&[])?);
     Ok(())
 }
 
-pub fn print_structured(printer: &mut Printer<'_>, op: Op<'_>, name: &str, flags: impl Enum) {
+fn print_structured(printer: &mut Printer<'_>, op: Op<'_>, name: &str, flags: impl Enum) {
     if flags.bits() != 0 {
         printer.text(" control(").case(flags).text(")");
     }
     print_results_and_region(printer, op, &[name]);
 }
 
-pub fn print_results_and_region(printer: &mut Printer<'_>, op: Op<'_>, shown: &[&str]) {
+fn print_results_and_region(printer: &mut Printer<'_>, op: Op<'_>, shown: &[&str]) {
     if !op.results().is_empty() {
         printer.text(" -> ").types(op.results().types());
     }
@@ -93,7 +80,7 @@ pub fn print_results_and_region(printer: &mut Printer<'_>, op: Op<'_>, shown: &[
 }
 
 /// Reads `wraps` and an op, and makes the region that yields its result.
-pub fn wrapped(parser: &mut Parser<'_>, state: &mut OpState) -> ParseResult {
+fn wrapped(parser: &mut Parser<'_>, state: &mut OpState) -> ParseResult {
     let (region, block) = (parser.ir().create_region(), parser.ir().create_block());
     parser.ir().append_block(region, block);
     state.regions.push(region);
@@ -109,38 +96,114 @@ pub fn wrapped(parser: &mut Parser<'_>, state: &mut OpState) -> ParseResult {
 }
 
 /// The op inside, if [`wrapped`] would make all the rest from it.
-pub fn wrapped_op(op: SpecConstantOperationOp<'_>) -> Option<Op<'_>> {
+fn wrapped_op(op: SpecConstantOperationOp<'_>) -> Option<Op<'_>> {
     let wrapped = op.children().next()?;
     let (exit, result) = (wrapped.next()?, wrapped.results().first()?);
     let is_implied = exit.operands().first() == Some(result) && exit.discardable_attributes().is_empty();
     (is_implied && result.ty() == op.result().ty() && op.body().arguments().is_empty()).then_some(wrapped)
 }
 
-/// Reads `@name Logical GLSL450 requires #spirv.vce<...> attributes {...} {...}`.
-pub fn module(parser: &mut Parser<'_>, state: &mut OpState) -> ParseResult {
-    if let Some(name) = parser.optional_symbol_name()? {
-        set(state, "sym_name", name);
+/// `wraps "spirv.Not"(%x) : (i8) -> i8`, or `-> i8 {...}` where that would lose something.
+impl SpecConstantOperationOpHooks for Dialect {
+    fn parse(parser: &mut Parser<'_>, state: &mut OpState) -> ParseResult {
+        if parser.at("->") { results_and_region(parser, state) } else { wrapped(parser, state) }
     }
-    set(state, "addressing_model", bare_case::<AddressingModel>(parser, "addressing_model")?);
-    set(state, "memory_model", bare_case::<MemoryModel>(parser, "memory_model")?);
-    if parser.eat("requires") {
-        set(state, "vce_triple", qualified::<VerCapExtAttr>(parser)?);
+
+    fn print(printer: &mut Printer<'_>, op: SpecConstantOperationOp<'_>) {
+        match wrapped_op(op).filter(|_| !printer.shows_locations()) {
+            Some(wrapped) => {
+                printer.text(" wraps ").generic_op(wrapped);
+                printer.attributes(*op, &[]);
+            }
+            None => print_results_and_region(printer, *op, &[]),
+        }
     }
-    parser.attributes_with_keyword(state)?;
-    let body = parser.region(&[])?;
-    parser.complete_region(body, state.def);
-    state.regions.push(body);
-    Ok(())
 }
 
-pub fn print_module(printer: &mut Printer<'_>, op: ModuleOp<'_>) {
-    if let Some(name) = op.sym_name() {
-        printer.text(" ").symbol_name(name);
+/// `[9, 1]`, or nothing.
+impl WeightsHooks for Dialect {
+    fn parse(parser: &mut Parser<'_>) -> ParseResult<Option<Vec<u32>>> {
+        let weights = |parser: &mut Parser<'_>| Ok(vec![word(parser)?, after(parser, ",", word)?]);
+        parser.at("[").then(|| between(parser, SQUARES, weights)).transpose()
     }
-    write!(printer, " {} {}", op.addressing_model(), op.memory_model());
-    if let Some(triple) = op.vce_triple() {
-        printer.text(" requires ").attribute(*triple);
+
+    fn print(printer: &mut Printer<'_>, _: Op<'_>, weights: Option<List<u32>>) {
+        if let Some(weights) = weights {
+            printer.text(" [").list(weights, |printer, weight| printer.integer(weight.cast_signed())).text("]");
+        }
     }
-    printer.attributes_with_keyword(*op, &["sym_name", "addressing_model", "memory_model", "vce_triple"]);
-    printer.text(" ").region(op.body());
+}
+
+/// `default: ^a, 4: ^b(%x : i32)`
+impl SwitchCasesHooks for Dialect {
+    fn parse(parser: &mut Parser<'_>, selector: Type) -> ParseResult<ParsedSwitchCases> {
+        let (default_target, default_operands, default_operands_type) = after(parser, "default", target)?;
+        let mut literals = Vec::new();
+        let mut cases = Vec::new();
+        while parser.eat(",") {
+            literals.push(literal(parser, selector)?);
+            cases.push(target(parser)?);
+        }
+        let literals = (!literals.is_empty())
+            .then(|| Type::vector(&[literals.len() as i64], selector))
+            .and_then(|ty| Attribute::dense(ty, &literals));
+        let (targets, target_operands, target_operands_type) = cases.into_iter().collect();
+        Ok(ParsedSwitchCases {
+            default_target,
+            default_operands,
+            default_operands_type,
+            literals,
+            targets,
+            target_operands,
+            target_operands_type,
+        })
+    }
+
+    fn print<'a>(
+        printer: &mut Printer<'_>,
+        _: Op<'a>,
+        _: Type,
+        default: Block<'a>,
+        default_operands: Values<'a>,
+        _: &[Type],
+        literals: Option<Attribute>,
+        targets: Vec<Block<'a>>,
+        operands: Vec<Values<'a>>,
+        _: &[Vec<Type>],
+    ) {
+        printer.text("  default: ").successor_with_operands(default, default_operands);
+        let Some(literals) = literals.and_then(Attribute::dense_values) else { return };
+        for ((literal, target), operands) in
+            literals.into_iter().filter_map(Attribute::as_uint).zip(targets).zip(operands)
+        {
+            printer
+                .text(",")
+                .newline()
+                .text("  ")
+                .integer(literal)
+                .text(": ")
+                .successor_with_operands(target, operands);
+        }
+        printer.newline();
+    }
+}
+
+impl SelectionOpHooks for Dialect {
+    fn parse(parser: &mut Parser<'_>, state: &mut OpState) -> ParseResult {
+        structured::<SelectionControl>(parser, state, "selection_control")
+    }
+
+    fn print(printer: &mut Printer<'_>, op: SelectionOp<'_>) {
+        print_structured(printer, *op, "selection_control", op.selection_control());
+    }
+}
+
+impl LoopOpHooks for Dialect {
+    fn parse(parser: &mut Parser<'_>, state: &mut OpState) -> ParseResult {
+        structured::<LoopControl>(parser, state, "loop_control")
+    }
+
+    fn print(printer: &mut Printer<'_>, op: LoopOp<'_>) {
+        print_structured(printer, *op, "loop_control", op.loop_control());
+    }
 }

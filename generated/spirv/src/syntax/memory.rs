@@ -1,34 +1,34 @@
-//! Parts of the syntax of variables and of accesses to memory.
+//! The syntax of variables and of accesses to memory.
 
 use opdef_runtime::text::{OperandUse, ParseResult, Parser, Printer};
 use opdef_runtime::{Attribute, Op, OpState, Region, Type, Value};
 
 use super::pieces::*;
-use crate::{CopyMemoryOp, INTELSubgroupBlockWriteOp, MemoryAccess, PointerType, SpirvType, StorageClass};
+use crate::*;
 
 /// The names of the attributes of one access: its flags, and its alignment.
-pub type Access = [&'static str; 2];
-pub const ACCESS: Access = ["memory_access", "alignment"];
+type Access = [&'static str; 2];
+const ACCESS: Access = ["memory_access", "alignment"];
 const SOURCE_ACCESS: Access = ["source_memory_access", "source_alignment"];
 
-pub fn storage_class(parser: &mut Parser<'_>) -> ParseResult<StorageClass> {
+fn storage_class(parser: &mut Parser<'_>) -> ParseResult<StorageClass> {
     quoted_case(parser, "storage_class")
 }
 
 /// Reads `"Class" %pointer`.
-pub fn pointer(parser: &mut Parser<'_>) -> ParseResult<(StorageClass, OperandUse)> {
+fn pointer(parser: &mut Parser<'_>) -> ParseResult<(StorageClass, OperandUse)> {
     Ok((storage_class(parser)?, parser.operand()?))
 }
 
 /// Reads `["Flags"] {attributes} : type`, of which only the type is required.
-pub fn access_and_pointee(parser: &mut Parser<'_>, state: &mut OpState) -> ParseResult<Type> {
+fn access_and_pointee(parser: &mut Parser<'_>, state: &mut OpState) -> ParseResult<Type> {
     access(parser, state, ACCESS)?;
     parser.attributes(state)?;
     parser.colon_type()
 }
 
 /// Adds an operand that points to this type in this class.
-pub fn add_pointer(
+fn add_pointer(
     parser: &mut Parser<'_>,
     state: &mut OpState,
     (class, operand): (StorageClass, OperandUse),
@@ -46,14 +46,14 @@ pub fn add_pointer(
 }
 
 /// Prints ` "Class" %pointer`.
-pub fn print_pointer(printer: &mut Printer<'_>, pointer: Value<'_>) {
+fn print_pointer(printer: &mut Printer<'_>, pointer: Value<'_>) {
     if let Some(class) = pointer.ty().storage_class() {
         printer.text(" \"").case(class).text("\" ").value(pointer);
     }
 }
 
 /// Reads any `["Flags"]` or `["Aligned", 4]`.
-pub fn access(parser: &mut Parser<'_>, state: &mut OpState, [flags_name, alignment]: Access) -> ParseResult {
+fn access(parser: &mut Parser<'_>, state: &mut OpState, [flags_name, alignment]: Access) -> ParseResult {
     if !parser.eat("[") {
         return Ok(());
     }
@@ -65,7 +65,7 @@ pub fn access(parser: &mut Parser<'_>, state: &mut OpState, [flags_name, alignme
     parser.expect("]")
 }
 
-pub fn print_access(printer: &mut Printer<'_>, flags: Option<MemoryAccess>, alignment: Option<u32>) {
+fn print_access(printer: &mut Printer<'_>, flags: Option<MemoryAccess>, alignment: Option<u32>) {
     let Some(flags) = flags else { return };
     printer.text(" [\"").case(flags).text("\"");
     if let Some(alignment) = alignment {
@@ -75,7 +75,7 @@ pub fn print_access(printer: &mut Printer<'_>, flags: Option<MemoryAccess>, alig
 }
 
 /// Reads `bind(0, 1) built_in("Name") {attributes} : pointer`, of which only the type is required.
-pub fn decorated_pointer(parser: &mut Parser<'_>, state: &mut OpState) -> ParseResult<PointerType> {
+fn decorated_pointer(parser: &mut Parser<'_>, state: &mut OpState) -> ParseResult<PointerType> {
     if parser.eat("bind") {
         let (set, binding) = between(parser, PARENTHESES, |parser| Ok((word(parser)?, after(parser, ",", word)?)))?;
         state.set_attribute("descriptor_set", Attribute::integer(Type::I32, set));
@@ -91,7 +91,7 @@ pub fn decorated_pointer(parser: &mut Parser<'_>, state: &mut OpState) -> ParseR
     parser.ty()?.cast().ok_or_else(|| parser.error(at, "expected spirv.ptr type"))
 }
 
-pub fn print_decorated_pointer(printer: &mut Printer<'_>, op: Op<'_>, ty: Type, shown: &[&str]) {
+fn print_decorated_pointer(printer: &mut Printer<'_>, op: Op<'_>, ty: Type, shown: &[&str]) {
     let mut shown = [shown, &["built_in"]].concat();
     let number = |name| op.attribute(name)?.as_int();
     if let Some((set, binding)) = number("descriptor_set").zip(number("binding")) {
@@ -104,65 +104,132 @@ pub fn print_decorated_pointer(printer: &mut Printer<'_>, op: Op<'_>, ty: Type, 
     printer.attributes(op, &shown).text(" : ").ty(ty);
 }
 
-/// Reads `"Class" %target, "Class" %source ["Flags"], ["Flags"] : pointee`.
-pub fn copy(parser: &mut Parser<'_>, state: &mut OpState) -> ParseResult {
-    let pointers = [pointer(parser)?, after(parser, ",", pointer)?];
-    access(parser, state, ACCESS)?;
-    optional_after(parser, ",", |parser| access(parser, state, SOURCE_ACCESS))?;
-    parser.attributes(state)?;
-    let pointee = parser.colon_type()?;
-    parser.attributes(state)?;
-    pointers.into_iter().try_for_each(|pointer| add_pointer(parser, state, pointer, pointee))
-}
-
-pub fn print_copy(printer: &mut Printer<'_>, op: CopyMemoryOp<'_>) {
-    print_pointer(printer.text(" "), op.target());
-    print_pointer(printer.text(", "), op.source());
-    print_access(printer, op.memory_access(), op.alignment());
-    // Flags that are given once hold for both pointers, and MLIR spells that out.
-    match op.source_memory_access() {
-        None => print_access(printer.text(", "), op.memory_access(), op.alignment()),
-        flags => print_access(printer.text(", "), flags, op.source_alignment()),
+/// `init(%x) : pointer`
+impl VariableOpHooks for Dialect {
+    fn parse(parser: &mut Parser<'_>, state: &mut OpState) -> ParseResult {
+        let initializer = optional_after(parser, "init", |parser| between(parser, PARENTHESES, Parser::operand))?;
+        let pointer = decorated_pointer(parser, state)?;
+        state.result_types.push(*pointer);
+        if let Some(initializer) = initializer {
+            state.operands.push(parser.resolve(initializer, pointer.pointee())?);
+        }
+        if state.properties.iter().all(Option::is_none) {
+            set(state, "storage_class", pointer.storage_class());
+        }
+        Ok(())
     }
-    printer.attributes(*op, [ACCESS, SOURCE_ACCESS].as_flattened()).text(" : ").types(op.target().ty().pointee());
+
+    fn print(printer: &mut Printer<'_>, op: VariableOp<'_>) {
+        if let Some(initializer) = op.initializer() {
+            printer.text(" init(").value(initializer).text(")");
+        }
+        print_decorated_pointer(printer, *op, op.pointer().ty(), &["storage_class"]);
+    }
 }
 
-/// Reads `"Class" %pointer, %value : type`. MLIR prints it without the class, which an earlier pointer then gives.
-pub fn block_write(parser: &mut Parser<'_>, state: &mut OpState) -> ParseResult {
-    let class = (!parser.at_operand()).then(|| storage_class(parser)).transpose()?;
-    let [pointer, value] = two_operands(parser)?;
-    let class = class.or_else(|| parser.defined_type(pointer)?.storage_class());
-    let class = class.ok_or_else(|| parser.error(pointer.position(), "expected a storage class"))?;
-    parser.attributes(state)?;
-    let ty = parser.colon_type()?;
-    add_pointer(parser, state, (class, pointer), ty.lane_type())?;
-    state.operands.push(parser.resolve(value, ty)?);
-    Ok(())
+/// `@name initializer(@constant) bind(0, 1) : pointer`
+impl GlobalVariableOpHooks for Dialect {
+    fn parse(parser: &mut Parser<'_>, state: &mut OpState) -> ParseResult {
+        set(state, "sym_name", parser.symbol_name()?);
+        if parser.eat("initializer") {
+            set(state, "initializer", between(parser, PARENTHESES, symbol)?);
+        }
+        let pointer = decorated_pointer(parser, state)?;
+        set(state, "type", pointer);
+        Ok(())
+    }
+
+    fn print(printer: &mut Printer<'_>, op: GlobalVariableOp<'_>) {
+        printer.text(" ").symbol_name(op.sym_name());
+        if let Some(initializer) = op.initializer() {
+            printer.text(" initializer(").symbol_name(initializer).text(")");
+        }
+        print_decorated_pointer(printer, *op, op.r#type(), &["sym_name", "initializer", "type"]);
+    }
 }
 
-pub fn print_block_write(printer: &mut Printer<'_>, op: INTELSubgroupBlockWriteOp<'_>) {
-    let is_read_first = op
-        .ptr()
-        .block()
-        .is_some_and(|block| op.block() == Some(block) || block.region().and_then(Region::entry) == Some(block));
-    if is_read_first {
-        printer.text(" ").value(op.ptr());
-    } else {
+/// `"Class" %pointer ["Flags"] : pointee`
+impl LoadOpHooks for Dialect {
+    fn parse(parser: &mut Parser<'_>, state: &mut OpState) -> ParseResult {
+        let pointer = pointer(parser)?;
+        let pointee = access_and_pointee(parser, state)?;
+        state.result_types.push(pointee);
+        add_pointer(parser, state, pointer, pointee)
+    }
+
+    fn print(printer: &mut Printer<'_>, op: LoadOp<'_>) {
         print_pointer(printer, op.ptr());
+        print_access(printer, op.memory_access(), op.alignment());
+        printer.attributes(*op, &ACCESS).text(" : ").ty(op.value().ty());
     }
-    printer.text(", ").value(op.value()).attributes(*op, &[]).text(" : ").ty(op.value().ty());
 }
 
-/// Reads `init(%x) : pointer`.
-pub fn variable(parser: &mut Parser<'_>, state: &mut OpState) -> ParseResult {
-    let initializer = optional_after(parser, "init", |parser| between(parser, PARENTHESES, Parser::operand))?;
-    let pointer = decorated_pointer(parser, state)?;
-    state.result_types.push(*pointer);
-    if let Some(initializer) = initializer {
-        state.operands.push(parser.resolve(initializer, pointer.pointee())?);
+/// `"Class" %pointer, %value ["Flags"] : pointee`
+impl StoreOpHooks for Dialect {
+    fn parse(parser: &mut Parser<'_>, state: &mut OpState) -> ParseResult {
+        let (class, [pointer, value]) = (storage_class(parser)?, two_operands(parser)?);
+        let pointee = access_and_pointee(parser, state)?;
+        add_pointer(parser, state, (class, pointer), pointee)?;
+        state.operands.push(parser.resolve(value, pointee)?);
+        parser.attributes(state)
     }
-    if state.properties.iter().all(Option::is_none) {
-        set(state, "storage_class", pointer.storage_class());
+
+    fn print(printer: &mut Printer<'_>, op: StoreOp<'_>) {
+        print_pointer(printer, op.ptr());
+        print_access(printer.text(", ").value(op.value()), op.memory_access(), op.alignment());
+        printer.text(" : ").ty(op.value().ty()).attributes(*op, &ACCESS);
     }
-    Ok(())
+}
+
+/// `"Class" %target, "Class" %source ["Flags"], ["Flags"] : pointee`
+impl CopyMemoryOpHooks for Dialect {
+    fn parse(parser: &mut Parser<'_>, state: &mut OpState) -> ParseResult {
+        let pointers = [pointer(parser)?, after(parser, ",", pointer)?];
+        access(parser, state, ACCESS)?;
+        optional_after(parser, ",", |parser| access(parser, state, SOURCE_ACCESS))?;
+        parser.attributes(state)?;
+        let pointee = parser.colon_type()?;
+        parser.attributes(state)?;
+        pointers.into_iter().try_for_each(|pointer| add_pointer(parser, state, pointer, pointee))
+    }
+
+    fn print(printer: &mut Printer<'_>, op: CopyMemoryOp<'_>) {
+        print_pointer(printer.text(" "), op.target());
+        print_pointer(printer.text(", "), op.source());
+        print_access(printer, op.memory_access(), op.alignment());
+        // Flags that are given once hold for both pointers, and MLIR spells that out.
+        match op.source_memory_access() {
+            None => print_access(printer.text(", "), op.memory_access(), op.alignment()),
+            flags => print_access(printer.text(", "), flags, op.source_alignment()),
+        }
+        printer.attributes(*op, [ACCESS, SOURCE_ACCESS].as_flattened()).text(" : ").types(op.target().ty().pointee());
+    }
+}
+
+/// `"Class" %pointer, %value : type`. MLIR prints it without the class, which an earlier pointer then gives.
+impl INTELSubgroupBlockWriteOpHooks for Dialect {
+    fn parse(parser: &mut Parser<'_>, state: &mut OpState) -> ParseResult {
+        let class = (!parser.at_operand()).then(|| storage_class(parser)).transpose()?;
+        let [pointer, value] = two_operands(parser)?;
+        let class = class.or_else(|| parser.defined_type(pointer)?.storage_class());
+        let class = class.ok_or_else(|| parser.error(pointer.position(), "expected a storage class"))?;
+        parser.attributes(state)?;
+        let ty = parser.colon_type()?;
+        add_pointer(parser, state, (class, pointer), ty.lane_type())?;
+        state.operands.push(parser.resolve(value, ty)?);
+        Ok(())
+    }
+
+    fn print(printer: &mut Printer<'_>, op: INTELSubgroupBlockWriteOp<'_>) {
+        let is_read_first = op
+            .ptr()
+            .block()
+            .is_some_and(|block| op.block() == Some(block) || block.region().and_then(Region::entry) == Some(block));
+        if is_read_first {
+            printer.text(" ").value(op.ptr());
+        } else {
+            print_pointer(printer, op.ptr());
+        }
+        printer.text(", ").value(op.value()).attributes(*op, &[]).text(" : ").ty(op.value().ty());
+    }
 }

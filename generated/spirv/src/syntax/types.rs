@@ -1,111 +1,175 @@
-//! Parts of the syntax of types.
+//! The syntax of types other than structs.
 
+use opdef_runtime::Type;
 use opdef_runtime::defs::Enum;
 use opdef_runtime::text::{ParseResult, Parser, Printer};
-use opdef_runtime::{Attribute, AttributeKind, Distinct, TypeView};
 
-use super::pieces::{PARENTHESES, after, between, case, optional_after};
-use crate::{Decorated, StructBody, StructMember, StructType};
+use super::pieces::*;
+use crate::*;
 
 /// Reads `4 x`.
-pub fn count(parser: &mut Parser<'_>, complaint: &str) -> ParseResult<u32> {
+fn count(parser: &mut Parser<'_>, complaint: &str) -> ParseResult<u32> {
     let at = parser.position();
     let [count] = parser.dimensions(false)?[..] else { return Err(parser.error(at, complaint)) };
     count.try_into().map_err(|_| parser.error(at, "integer value too large"))
 }
 
-pub fn stride(parser: &mut Parser<'_>) -> ParseResult<Option<u32>> {
+fn stride(parser: &mut Parser<'_>) -> ParseResult<Option<u32>> {
     optional_after(parser, ",", |parser| after(parser, "stride", |parser| after(parser, "=", Parser::integer)))
 }
 
-pub fn print_stride(printer: &mut Printer<'_>, stride: Option<u32>) {
+fn print_stride(printer: &mut Printer<'_>, stride: Option<u32>) {
     if let Some(stride) = stride {
         printer.text(", stride=").integer(stride);
     }
 }
 
 /// Reads a case of an image's parameter or of a decoration.
-fn property<E: Enum>(parser: &mut Parser<'_>) -> ParseResult<E> {
+pub fn property<E: Enum>(parser: &mut Parser<'_>) -> ParseResult<E> {
     case(parser, |word| format!("unknown attribute: '{word}'"))
 }
 
 /// The same, after a comma.
-pub fn next_property<E: Enum>(parser: &mut Parser<'_>) -> ParseResult<E> {
+fn next_property<E: Enum>(parser: &mut Parser<'_>) -> ParseResult<E> {
     after(parser, ",", property)
 }
 
-/// Reads `name, body`, a body alone, or a name alone within that struct's own body.
-pub fn name_and_body(parser: &mut Parser<'_>) -> ParseResult<(Option<String>, Attribute)> {
-    let at = parser.position();
-    let Some(name) = parser.optional_keyword() else { return Ok((None, body(parser)?)) };
-    let cell = parser.identified(StructType::def(), name);
-    if !parser.at(">") {
-        parser.expect(",")?;
-        define(parser, at, cell)?;
-    } else if !parser.is_within(cell) {
-        return Err(parser.error(at, "recursive struct reference not nested in struct definition"));
+/// `<4 x f32, stride=4>`
+impl ArrayTypeHooks for Dialect {
+    fn parse(parser: &mut Parser<'_>) -> ParseResult<ParsedArrayType> {
+        let complaint = "expected single integer for array element count";
+        between(parser, ANGLES, |parser| {
+            Ok(ParsedArrayType {
+                length: count(parser, complaint)?,
+                element_type: parser.ty()?,
+                stride: stride(parser)?,
+            })
+        })
     }
-    Ok((Some(name.to_owned()), Attribute::new(AttributeKind::Distinct(cell))))
-}
 
-fn define(parser: &mut Parser<'_>, at: usize, cell: Distinct) -> ParseResult {
-    if parser.is_within(cell) {
-        return Err(parser.error(at, "identifier already used for an enclosing struct"));
-    }
-    let is_consistent = cell.fill(parser.within(cell, body)?);
-    if is_consistent { Ok(()) } else { Err(parser.error(at, "identifier already used for a struct with another body")) }
-}
-
-fn body(parser: &mut Parser<'_>) -> ParseResult<Attribute> {
-    let members = between(parser, PARENTHESES, |parser| if parser.at(")") { Ok(vec![]) } else { parser.list(member) })?;
-    let decorations = optional_after(parser, ",", decorations)?;
-    Ok(StructBody::attribute(&members, &decorations.unwrap_or_default()))
-}
-
-fn member(parser: &mut Parser<'_>) -> ParseResult<StructMember> {
-    let mut member = StructMember { ty: parser.ty()?, offset: None, decorations: Vec::new() };
-    if parser.eat("[") {
-        member.offset = parser.optional_integer()?;
-        if !parser.at("]") {
-            member.offset.map_or(Ok(()), |_| parser.expect(","))?;
-            member.decorations = decorations(parser)?;
-        }
-        parser.expect("]")?;
-    }
-    Ok(member)
-}
-
-fn decorations(parser: &mut Parser<'_>) -> ParseResult<Vec<Decorated>> {
-    parser.list(|parser| Ok((property(parser)?, optional_after(parser, "=", Parser::attribute)?)))
-}
-
-pub fn print_name_and_body(printer: &mut Printer<'_>, name: Option<&str>, body: Attribute) {
-    printer.text(name.unwrap_or_default());
-    let print = |printer: &mut Printer<'_>| {
-        printer.text(if name.is_some() { ", (" } else { "(" });
-        printer.list(StructBody::of(body).members(), print_member).text(")");
-        StructBody::of(body).decorations().for_each(|decorated| _ = print_decoration(printer.text(", "), decorated));
-    };
-    match body.kind() {
-        AttributeKind::Distinct(cell) if printer.is_within(cell) => {}
-        AttributeKind::Distinct(cell) => _ = printer.within(cell, print),
-        _ => print(printer),
+    fn print(printer: &mut Printer<'_>, length: u32, element: Type, stride: Option<u32>) {
+        print_stride(printer.text("<").integer(length).text(" x ").ty(element), stride);
+        printer.text(">");
     }
 }
 
-fn print_member<'p, 'a>(printer: &'p mut Printer<'a>, member: StructMember) -> &'p mut Printer<'a> {
-    printer.ty(member.ty);
-    match (member.offset, member.decorations.is_empty()) {
-        (None, true) => return printer,
-        (None, false) => printer.text(" ["),
-        (Some(offset), is_alone) => printer.text(" [").integer(offset).text(if is_alone { "" } else { ", " }),
-    };
-    printer.list(member.decorations, print_decoration).text("]")
+/// `<f32, stride=4>`
+impl RuntimeArrayTypeHooks for Dialect {
+    fn parse(parser: &mut Parser<'_>) -> ParseResult<(Type, Option<u32>)> {
+        between(parser, ANGLES, |parser| Ok((parser.ty()?, stride(parser)?)))
+    }
+
+    fn print(printer: &mut Printer<'_>, element: Type, stride: Option<u32>) {
+        print_stride(printer.text("<").ty(element), stride);
+        printer.text(">");
+    }
 }
 
-fn print_decoration<'p, 'a>(printer: &'p mut Printer<'a>, (decoration, value): Decorated) -> &'p mut Printer<'a> {
-    match value {
-        Some(value) => printer.case(decoration).text("=").attribute_without_type(value),
-        None => printer.case(decoration),
+/// `<f32, Function>`
+impl PointerTypeHooks for Dialect {
+    fn parse(parser: &mut Parser<'_>) -> ParseResult<(Type, StorageClass)> {
+        between(parser, ANGLES, |parser| Ok((parser.ty()?, after(parser, ",", |p| known_case(p, "storage class"))?)))
+    }
+
+    fn print(printer: &mut Printer<'_>, pointee: Type, class: StorageClass) {
+        printer.text("<").ty(pointee).text(", ").case(class).text(">");
+    }
+}
+
+/// `<3 x vector<2xf32>>`
+impl MatrixTypeHooks for Dialect {
+    fn parse(parser: &mut Parser<'_>) -> ParseResult<(u32, Type)> {
+        let complaint = "expected single unsigned integer for number of columns";
+        between(parser, ANGLES, |parser| Ok((count(parser, complaint)?, parser.ty()?)))
+    }
+
+    fn print(printer: &mut Printer<'_>, columns: u32, column: Type) {
+        printer.text("<").integer(columns).text(" x ").ty(column).text(">");
+    }
+}
+
+/// `<8x16xf16, Subgroup, MatrixA>`
+impl CooperativeMatrixTypeHooks for Dialect {
+    fn parse(parser: &mut Parser<'_>) -> ParseResult<ParsedCooperativeMatrixType> {
+        between(parser, ANGLES, |parser| {
+            Ok(ParsedCooperativeMatrixType {
+                dimensions: parser.dimensions(false)?.to_vec(),
+                element_type: parser.ty()?,
+                scope: after(parser, ",", |parser| bare_case(parser, "scope <id>"))?,
+                role: after(parser, ",", |parser| bare_case(parser, "use <id>"))?,
+            })
+        })
+    }
+
+    fn print(
+        printer: &mut Printer<'_>,
+        sizes: &'static [i64],
+        element: Type,
+        scope: Scope,
+        role: CooperativeMatrixUseKHR,
+    ) {
+        printer.text("<").dimensions(sizes).ty(element).write_fmt(format_args!(", {scope}, {role}>"));
+    }
+}
+
+/// `<2x3xi8>` or `<*xi8>`
+impl TensorArmTypeHooks for Dialect {
+    fn parse(parser: &mut Parser<'_>) -> ParseResult<(Option<Vec<i64>>, Type)> {
+        between(parser, ANGLES, |parser| {
+            let sizes = if parser.eat("*") { parser.times().map(|()| None)? } else { Some(parser.dimensions(true)?) };
+            Ok((sizes.map(|sizes| sizes.to_vec()), parser.ty()?))
+        })
+    }
+
+    fn print(printer: &mut Printer<'_>, sizes: Option<&'static [i64]>, element: Type) {
+        printer
+            .text(if sizes.is_some() { "<" } else { "<*x" })
+            .dimensions(sizes.unwrap_or_default())
+            .ty(element)
+            .text(">");
+    }
+}
+
+/// `<f32, Dim2D, NoDepth, NonArrayed, SingleSampled, NeedSampler, Rgba8>`
+impl ImageTypeHooks for Dialect {
+    fn parse(parser: &mut Parser<'_>) -> ParseResult<ParsedImageType> {
+        between(parser, ANGLES, |parser| {
+            Ok(ParsedImageType {
+                sampled_type: parser.ty()?,
+                dim: next_property(parser)?,
+                depth: next_property(parser)?,
+                arrayed: next_property(parser)?,
+                sampling: next_property(parser)?,
+                sampler_use: next_property(parser)?,
+                format: next_property(parser)?,
+            })
+        })
+    }
+
+    fn print(
+        printer: &mut Printer<'_>,
+        sampled: Type,
+        dim: Dim,
+        depth: ImageDepthInfo,
+        arrayed: ImageArrayedInfo,
+        sampling: ImageSamplingInfo,
+        sampler: ImageSamplerUseInfo,
+        format: ImageFormat,
+    ) {
+        printer
+            .text("<")
+            .ty(sampled)
+            .write_fmt(format_args!(", {dim}, {depth}, {arrayed}, {sampling}, {sampler}, {format}>"));
+    }
+}
+
+/// `<!spirv.image<...>>`
+impl SampledImageTypeHooks for Dialect {
+    fn parse(parser: &mut Parser<'_>) -> ParseResult<Type> {
+        between(parser, ANGLES, Parser::ty)
+    }
+
+    fn print(printer: &mut Printer<'_>, image: Type) {
+        printer.text("<").ty(image).text(">");
     }
 }
