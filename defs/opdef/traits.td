@@ -64,7 +64,6 @@ def FirstAttrDerivedResultType : NativeOpTrait<"FirstAttrDerivedResultType">;
 def Commutative : NativeOpTrait<"IsCommutative">;
 def Idempotent : NativeOpTrait<"IsIdempotent">;
 def Involution : NativeOpTrait<"IsInvolution">;
-def ConstantLike : NativeOpTrait<"ConstantLike">;
 def ReturnLike : NativeOpTrait<"ReturnLike">;
 def NoMemoryEffect : NativeOpTrait<"NoMemoryEffect">;
 def AlwaysSpeculatable : NativeOpTrait<"AlwaysSpeculatable">;
@@ -73,6 +72,12 @@ def AffineScope : NativeOpTrait<"AffineScope">;
 def AutomaticAllocationScope : NativeOpTrait<"AutomaticAllocationScope">;
 def MemRefsNormalizable : NativeOpTrait<"MemRefsNormalizable">;
 def Pure : TraitList<[AlwaysSpeculatable, NoMemoryEffect]>;
+
+/// The op's result is a constant, whose value is the op's first attribute. `Value::constant` gives it.
+def ConstantLike : NativeOpTrait<"ConstantLike">;
+
+/// The op's result is `undef` or `poison`, as `Value::origin` reports.
+def UndefinedValue : NativeOpTrait<"UndefinedValue">;
 
 /// The op ends its block.
 def Terminator : NativeOpTrait<"IsTerminator">;

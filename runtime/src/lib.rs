@@ -7,16 +7,12 @@
 mod attributes;
 pub mod defs;
 mod diagnostics;
-#[cfg(feature = "driver")]
-pub mod driver;
 mod intern;
 mod ir;
-mod llvm_ir;
-mod parallel;
+mod language;
+pub mod parallel;
 mod registry;
 pub mod support;
-#[cfg(feature = "testing")]
-pub mod testing;
 pub mod text;
 mod types;
 pub mod verify;
@@ -24,7 +20,7 @@ pub mod verify;
 pub use attributes::*;
 pub use diagnostics::*;
 pub use ir::*;
-pub use llvm_ir::Origin;
+pub use language::Language;
 pub use registry::Registry;
 pub use text::PrintOptions;
 pub use types::*;

@@ -15,11 +15,7 @@ pub(crate) fn threads() -> usize {
 
 /// Does a job for each item on other threads, and hands the results to `take` in order, until that gives `false`.
 /// The threads stay only a little ahead, so few results are held at once.
-pub(crate) fn in_order<T: Sync, R: Send>(
-    items: &[T],
-    job: impl Fn(&T) -> R + Sync,
-    mut take: impl FnMut(&T, R) -> bool,
-) {
+pub fn in_order<T: Sync, R: Send>(items: &[T], job: impl Fn(&T) -> R + Sync, mut take: impl FnMut(&T, R) -> bool) {
     let (job, count) = (&job, threads().min(items.len()));
     scope(|scope| {
         let start = |first| {

@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use crate::Language;
 use crate::defs::{DialectDef, OpDef, ParametricDef};
 
 /// A set of dialects. It is cheap to clone.
@@ -9,6 +10,7 @@ use crate::defs::{DialectDef, OpDef, ParametricDef};
 pub struct Registry {
     /// Sorted by name.
     dialects: Arc<Vec<&'static DialectDef>>,
+    pub(crate) languages: Arc<Vec<&'static Language>>,
     allows_unregistered: bool,
 }
 

@@ -143,8 +143,11 @@ fn many_errors_on_one_line_are_each_short() {
 fn many_cases_and_expectations() {
     let case = "// expected-error @+1 {{has 0 operands}}\nfunc.func @f() -> i1 { return }\n// -----\n";
     let text = case.repeat(10_000) + "// " + &"expected-error ".repeat(100_000) + "}}";
-    let cases =
-        run("in.mlir", &text, &Options { split_input_file: true, verify_diagnostics: true, ..Options::default() });
+    let cases = run(
+        "in.mlir",
+        &text,
+        &opdef::driver::parse_flags(&["--split-input-file", "--verify-diagnostics"], &opdef::registry()).unwrap().1,
+    );
     assert_eq!(cases.iter().filter(|case| case.passed()).count(), 10_001);
 }
 

@@ -93,11 +93,9 @@ fn mlir_opt_agrees() {
         let (source, registry, options) = input.load(&opdef_opt::registry()).unwrap();
         let text = comparable(&source.text, &differences);
         for generic in [false, true] {
-            let options = Options {
-                verify_diagnostics: false,
-                print: PrintOptions { generic, ..options.print },
-                ..options.clone()
-            };
+            let mut options = options.clone();
+            options.verify_diagnostics = false;
+            options.print.generic = generic;
             let (ours, theirs) = (ours(&registry, &options, &text), theirs(&registry, &options.print, &text));
             let lines = |outcome: &Outcome| outcome.join("\n-----\n") + "\n";
             if ours != theirs {

@@ -34,7 +34,8 @@ const CHECKED: [&str; 21] = [
 ];
 
 /// The native traits that the runtime keeps as flags.
-const FLAGS: [(&str, &str); 8] = [
+const FLAGS: [(&str, &str); 10] = [
+    ("ConstantLike", "CONSTANT"),
     ("FunctionOpInterface", "FUNCTION"),
     ("HasOnlyGraphRegion", "GRAPH_REGIONS"),
     ("IsIsolatedFromAbove", "ISOLATED_FROM_ABOVE"),
@@ -43,6 +44,7 @@ const FLAGS: [(&str, &str); 8] = [
     ("SingleBlock", "SINGLE_BLOCK"),
     ("SymbolOpInterface", "SYMBOL"),
     ("SymbolTable", "SYMBOL_TABLE"),
+    ("UndefinedValue", "UNDEFINED"),
 ];
 
 /// A definition's traits, with the members of each list and the bases of each interface after it. One that is repeated counts once.

@@ -1,17 +1,8 @@
 //! Errors, warnings and notes as values.
 
-use crate::Span;
+pub use opdef_render::Severity;
 
-/// How serious a [`Diagnostic`] is.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Severity {
-    /// The input is refused.
-    Error,
-    /// The input is accepted, but suspect.
-    Warning,
-    /// Information, such as the output of `dump`.
-    Note,
-}
+use crate::Span;
 
 /// A message about a place in the source.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]

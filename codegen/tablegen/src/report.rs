@@ -2,12 +2,11 @@
 
 use std::fmt::{self, Write};
 
+use opdef_render::{Excerpt, Message};
+
 use crate::diagnostic::abridged;
 use crate::{Diagnostic, Severity, Sources, Span};
 
-/// How many characters of a long line are shown before a span, and from its start on.
-const BEFORE: usize = 100;
-const AFTER: usize = 120;
 /// Messages quote names, and a name can be as long as its file.
 const MESSAGE: usize = 2_000;
 
@@ -41,63 +40,27 @@ impl Report {
         text
     }
 
-    fn write(&self, out: &mut dyn Write, color: bool) -> fmt::Result {
-        for diagnostic in &self.diagnostics {
-            let mut margin =
-                self.write_message(out, color, diagnostic.severity, diagnostic.span, &diagnostic.message)?;
-            for note in &diagnostic.notes {
-                margin = self.write_message(out, color, Severity::Note, note.span, &note.message)?;
-            }
-            if let Some(help) = &diagnostic.help {
-                writeln!(out, "{margin} = {}: {help}", paint(color, "1", "help"))?;
+    fn write(&self, out: &mut dyn Write, colour: bool) -> fmt::Result {
+        for Diagnostic { severity, message, span, notes, help } in &self.diagnostics {
+            let notes = notes.iter().map(|note| (Severity::Note, note.span, &note.message));
+            let mut messages = std::iter::once((*severity, *span, message)).chain(notes).peekable();
+            while let Some((severity, span, text)) = messages.next() {
+                let text = if severity == Severity::Note { text } else { &abridged(text, MESSAGE) };
+                let place = &self.sources.locate(span);
+                let excerpt = self.excerpt(span, place.line);
+                // The advice is about the whole chain, so it comes last.
+                let help = help.as_deref().filter(|_| messages.peek().is_none());
+                writeln!(out, "{}", Message { place, severity, text, excerpt, help, colour })?;
             }
         }
         Ok(())
     }
 
-    /// Writes a located line and its excerpt, and returns the blank margin that lines up with them.
-    fn write_message(
-        &self,
-        out: &mut dyn Write,
-        color: bool,
-        severity: Severity,
-        span: Span,
-        message: &str,
-    ) -> Result<String, fmt::Error> {
-        let (label, style, message) = match severity {
-            Severity::Error => ("error", "1;31", abridged(message, MESSAGE)),
-            Severity::Warning => ("warning", "1;33", abridged(message, MESSAGE)),
-            Severity::Note => ("note", "1;36", message.into()),
-        };
-        let location = self.sources.locate(span);
-        writeln!(out, "{location}: {}: {message}", paint(color, style, label))?;
-
-        let margin = " ".repeat(location.line.to_string().len());
-        let (before, after) = self.sources.split_line(span);
-        if before.is_empty() && after.is_empty() {
-            return Ok(margin);
-        }
-        let before = visible(&match before.char_indices().nth_back(BEFORE) {
-            Some((start, _)) => format!("...{}", &before[start..]),
-            None => before.into(),
-        });
-        let marked = self.sources.text(span).lines().next().unwrap_or("");
-        let carets = "^".repeat(visible(&abridged(marked, AFTER)).chars().count().max(1));
-        let indent = " ".repeat(before.chars().count());
-        writeln!(out, "{margin} |")?;
-        writeln!(out, "{} | {before}{}", location.line, visible(&abridged(after, AFTER)))?;
-        writeln!(out, "{margin} | {indent}{}", paint(color, style, &carets))?;
-        Ok(margin)
+    fn excerpt(&self, span: Span, number: usize) -> Option<Excerpt<'_>> {
+        let (before, rest) = self.sources.split_line(span);
+        let length = self.sources.text(span).len();
+        (!before.is_empty() || !rest.is_empty()).then_some(Excerpt { number, before, rest, length })
     }
-}
-
-fn paint(color: bool, style: &str, text: &str) -> String {
-    if color { format!("\x1b[{style}m{text}\x1b[0m") } else { text.into() }
-}
-
-/// Keeps the carets aligned, and control characters away from the terminal.
-fn visible(text: &str) -> String {
-    text.replace('\t', "    ").replace(char::is_control, "\u{fffd}")
 }
 
 impl fmt::Display for Report {

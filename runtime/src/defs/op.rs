@@ -99,6 +99,11 @@ impl OpDef {
         self.name.split_once('.').map_or(self.name, |(dialect, _)| dialect)
     }
 
+    /// The part of the name after the first dot, or all of a name that has none.
+    pub fn mnemonic(&self) -> &'static str {
+        self.name.split_once('.').map_or(self.name, |(_, mnemonic)| mnemonic)
+    }
+
     /// The property slot of the declared attribute of this name.
     pub fn attribute_index(&self, name: &str) -> Option<usize> {
         self.attributes.iter().position(|attribute| attribute.name == name)
@@ -251,6 +256,12 @@ impl OpFlags {
     pub const SINGLE_BLOCK: Self = Self(1 << 7);
     /// It is a function.
     pub const FUNCTION: Self = Self(1 << 8);
+    /// Its result is a constant, whose value is its first attribute if it has any.
+    pub const CONSTANT: Self = Self(1 << 9);
+    /// Its result is `undef` or `poison`.
+    pub const UNDEFINED: Self = Self(1 << 10);
+    /// It stands for text in another [language](crate::Language). Each op inside is verified by itself.
+    pub const EXCERPT: Self = Self(1 << 11);
 
     /// The union of two sets.
     pub const fn with(self, other: Self) -> Self {

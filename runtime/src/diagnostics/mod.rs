@@ -1,40 +1,15 @@
 //! Diagnostics as values.
 
 mod json;
-mod large_file;
 mod render;
 mod source;
 
 use std::fmt;
 
-pub(crate) use large_file::{Input, LargeFile};
+pub use opdef_render::Severity;
 pub use source::{Place, Source};
 
 use crate::defs::RuleDef;
-
-/// How serious a diagnostic is.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Severity {
-    /// The IR is invalid.
-    Error,
-    /// The IR is valid, but suspect.
-    Warning,
-    /// More about another diagnostic.
-    Note,
-    /// For information.
-    Remark,
-}
-
-impl fmt::Display for Severity {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(match self {
-            Self::Error => "error",
-            Self::Warning => "warning",
-            Self::Note => "note",
-            Self::Remark => "remark",
-        })
-    }
-}
 
 /// An error, a warning or a note. It displays with its source line, help and notes.
 #[derive(Clone, Debug)]

@@ -49,6 +49,12 @@ impl OpState {
         }
     }
 
+    /// The same op, whose name starts at this byte of the IR's [source](Ir::set_source).
+    #[must_use]
+    pub fn written_at(self, offset: u32) -> Self {
+        Self { offset, ..self }
+    }
+
     /// Sets the declared attribute of this name, or else a discardable one.
     pub fn set_attribute(&mut self, name: &str, value: Attribute) {
         match self.def.attribute_index(name) {

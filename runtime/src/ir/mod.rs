@@ -10,6 +10,7 @@ mod infer;
 mod locations;
 mod merge;
 mod op;
+mod origin;
 mod symbols;
 mod uses;
 mod value;
@@ -23,6 +24,7 @@ pub use builder::OpBuilder;
 pub use edit::{OpState, Position};
 pub(crate) use infer::Types;
 pub use op::{Op, OpView};
+pub use origin::Origin;
 use rustc_hash::FxHashMap;
 use symbols::SymbolCache;
 pub use symbols::SymbolPath;
@@ -31,7 +33,6 @@ pub use uses::{StillUsed, Use};
 pub use value::{Value, Values};
 
 use crate::defs::OpDef;
-use crate::diagnostics::Input;
 use crate::{Attribute, Diagnostic, Registry, Source, Spot, Type};
 
 macro_rules! ids {
@@ -152,12 +153,10 @@ pub struct Ir {
     /// Where the arguments of blocks were written, sorted by id.
     pub(crate) argument_offsets: Vec<(ValueId, u32)>,
     /// The text that offsets point into.
-    pub(crate) input: Option<Input>,
+    source: Option<Arc<Source>>,
     /// What the rules of types and attributes warned of while they were read. Verifying reports it.
     pub(crate) warnings: Vec<Diagnostic>,
     pub(crate) resources: Vec<Resource>,
-    /// For LLVM IR, where each value comes from.
-    pub(crate) origins: Option<Vec<crate::Origin>>,
     /// Locations that were given with `loc(...)`.
     op_locations: Vec<Option<Spot>>,
     pub(crate) argument_locations: FxHashMap<ValueId, Spot>,
@@ -296,6 +295,11 @@ impl Ir {
 
     /// The text that the IR was read from.
     pub fn source(&self) -> Option<&Arc<Source>> {
-        self.input.as_ref()?.source()
+        self.source.as_ref()
+    }
+
+    /// Sets the text that [`OpState::written_at`] points into. Without one, such ops have no location.
+    pub fn set_source(&mut self, source: Option<Arc<Source>>) {
+        self.source = source;
     }
 }

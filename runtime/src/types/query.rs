@@ -178,6 +178,12 @@ impl Type {
         self.shape()?.iter().try_fold(1_i64, |count, &size| count.checked_mul(size).filter(|_| size != DYNAMIC))
     }
 
+    /// How LLVM IR spells a type that has no builtin counterpart, such as `ptr addrspace(1)` or `{ i8 , i1 }`. The
+    /// reader of `.ll` files keeps those as opaque types of the dialect `ll`.
+    pub fn llvm_spelling(self) -> Option<&'static str> {
+        if let TypeKind::Opaque { dialect: "ll", data } = self.kind() { Some(data) } else { None }
+    }
+
     /// The inputs of a function type; empty for any other.
     pub fn inputs(self) -> &'static [Type] {
         if let TypeKind::Function { inputs, .. } = self.kind() { inputs } else { &[] }

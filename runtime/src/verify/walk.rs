@@ -13,8 +13,8 @@ pub(super) fn verify(root: Op<'_>, options: &VerifyOptions, mut sink: impl FnMut
     if root.ir().ops.len() >= parallel::FEWEST_OPS {
         walk.sink = Some(&mut sink);
     }
-    if root.ir().is_llvm_ir() {
-        walk.check_calls(root);
+    if root.has(OpFlags::EXCERPT) {
+        walk.check_excerpts(root);
     } else {
         walk.run();
     }
@@ -126,10 +126,10 @@ impl<'a> Walk<'a> {
         }
     }
 
-    /// LLVM IR is only its intrinsic calls, and no call's failure hides another's.
-    fn check_calls(&mut self, root: Op<'a>) {
-        for call in root.children().flat_map(Op::children) {
-            let checked = self.check_before_contents(call).and_then(|()| self.check_after_contents(call));
+    /// Excerpts of a text make no whole, and no op's failure hides another's.
+    fn check_excerpts(&mut self, root: Op<'a>) {
+        for op in root.walk().filter(|op| !op.has(OpFlags::EXCERPT)) {
+            let checked = self.check_before_contents(op).and_then(|()| self.check_after_contents(op));
             self.report.diagnostics.extend(checked.err().map(|error| *error));
         }
     }

@@ -47,7 +47,7 @@ impl Corpus {
             let (source, registry, options) = input.load(&registry).unwrap();
             let registry = registry.allow_unregistered(true);
             let valid = driver::cases(&registry, &options, source).filter_map(|case| case.ir);
-            cases.extend(valid.filter(|ir| !ir.is_llvm_ir()));
+            cases.extend(valid.filter(|ir| ir.root().is_some_and(|root| !root.has(opdef::defs::OpFlags::EXCERPT))));
         }
         let mut pending: Vec<_> = cases.iter().flat_map(ops).flat_map(contents).collect();
         let (mut attributes, mut seen) = (Vec::new(), HashSet::new());

@@ -33,11 +33,11 @@ impl<'a> Aliases<'a> {
     }
 
     #[inline]
-    pub fn number_of(&self, name: &str) -> Option<u32> {
+    fn number_of(&self, name: &str) -> Option<u32> {
         self.numbering.number("loc", name)
     }
 
-    pub fn numbered(&self, number: u32) -> Option<Spot> {
+    fn numbered(&self, number: u32) -> Option<Spot> {
         *self.numbered.get(number as usize)?
     }
 
@@ -87,7 +87,7 @@ impl Parser<'_> {
         if usize::from(extent.depth) > MAX_NESTING {
             return Err(self.too_deep(at));
         }
-        if extent.size as usize > MAX_EXPANSION + 4 * self.length() {
+        if extent.size as usize > MAX_EXPANSION + 4 * self.text.len() {
             return Err(self.fail(at, format_args!("an alias can expand to at most {MAX_EXPANSION} parts")));
         }
         Ok(())
@@ -113,7 +113,7 @@ impl Parser<'_> {
     }
 
     pub(super) fn expansion_limit(&self) -> usize {
-        4 * MAX_EXPANSION + EXPANSION_PER_BYTE * self.length()
+        4 * MAX_EXPANSION + EXPANSION_PER_BYTE * self.text.len()
     }
 
     /// Counts parts that the text does not spell out.

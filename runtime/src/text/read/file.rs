@@ -5,7 +5,6 @@ use std::sync::Arc;
 
 use super::{ParseResult, Parser};
 use crate::defs::OpDef;
-use crate::diagnostics::Input;
 use crate::ir::WHOLE_TEXT;
 use crate::{Attribute, BlockId, Diagnostic, Diagnostics, Ir, OpState, Registry, Source, Type};
 
@@ -20,22 +19,18 @@ impl Registry {
 
     /// The same, for a part of a source. Diagnostics count lines from the start of the whole.
     pub fn parse_range(&self, source: &Arc<Source>, range: Range<usize>) -> Result<Ir, Diagnostics> {
-        let mut parser = self.parser(source, range);
+        let mut parser = Parser::new(self, source, range);
         parser.all(Parser::file).map(|()| parser.into_ir())
     }
 
     /// Reads a type, such as `vector<4xf32>`.
     pub fn parse_type(&self, text: &str) -> Result<Type, Diagnostics> {
-        self.parser(&Arc::new(Source::new("<type>", text)), 0..text.len()).all(Parser::ty)
+        Parser::new(self, &Arc::new(Source::new("<type>", text)), 0..text.len()).all(Parser::ty)
     }
 
     /// Reads an attribute, such as `4 : i32`.
     pub fn parse_attribute(&self, text: &str) -> Result<Attribute, Diagnostics> {
-        self.parser(&Arc::new(Source::new("<attribute>", text)), 0..text.len()).all(Parser::attribute)
-    }
-
-    fn parser<'a>(&self, source: &'a Arc<Source>, range: Range<usize>) -> Parser<'a> {
-        Parser::new(self, Some(Input::InMemory(source.clone())), &source.text[..range.end], range)
+        Parser::new(self, &Arc::new(Source::new("<attribute>", text)), 0..text.len()).all(Parser::attribute)
     }
 }
 

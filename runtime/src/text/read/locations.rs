@@ -18,25 +18,9 @@ pub(super) enum Trailing {
     Pending(AliasUse),
 }
 
-/// A location's alias, and its offset in the source.
+/// Where the `#` of a location's alias stands.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct AliasUse {
-    name: AliasName,
-    offset: u32,
-}
-
-#[derive(Clone, Copy, Debug)]
-enum AliasName {
-    /// `#loc7`
-    Numbered(u32),
-    /// The name at this position.
-    At(u32),
-}
-
-/// Whether an alias that is not defined yet is known only by its place in the text.
-pub(super) fn needs_text(pending: &[(Located, AliasUse)]) -> bool {
-    pending.iter().any(|(_, alias)| matches!(alias.name, AliasName::At(_)))
-}
+pub(super) struct AliasUse(u32);
 
 impl Parser<'_> {
     #[inline]
@@ -49,8 +33,7 @@ impl Parser<'_> {
             Some(name) => {
                 let at = self.position;
                 self.advance_to(at + 1 + name.len());
-                let name = self.aliases.number_of(name).map_or(AliasName::At(at as u32), AliasName::Numbered);
-                let alias = AliasUse { name, offset: self.offset(at) };
+                let alias = AliasUse(at as u32);
                 self.location_alias(alias)?.map_or(Trailing::Pending(alias), Trailing::Known)
             }
             None => Trailing::Known(self.spot()?),
@@ -60,10 +43,7 @@ impl Parser<'_> {
     }
 
     fn location_alias(&mut self, alias: AliasUse) -> ParseResult<Option<Spot>> {
-        let value = match alias.name {
-            AliasName::Numbered(number) => self.aliases.numbered(number),
-            AliasName::At(at) => self.aliases.attribute(self.name_at(at as usize)),
-        };
+        let value = self.aliases.attribute(self.name_at(alias.0 as usize));
         match value.map(|value| value.base) {
             Some(other) if !other.is_location() => {
                 Err(self.wrong_alias(alias, format!("expected location, but found '{other}'")))
@@ -73,7 +53,7 @@ impl Parser<'_> {
     }
 
     fn wrong_alias(&mut self, alias: AliasUse, message: impl Into<String>) -> Failed {
-        self.report(Diagnostic::new(Severity::Error, self.place_in_source(alias.offset), message))
+        self.report(Diagnostic::new(Severity::Error, self.place(alias.0 as usize), message))
     }
 
     pub(super) fn locate(&mut self, subject: Located, location: Trailing) {

@@ -16,15 +16,12 @@ mod names;
 mod numbers;
 mod ops;
 mod parameters;
-mod partial;
 mod pieces;
 mod regions;
 mod resources;
 mod stored;
-mod surroundings;
 mod tokens;
 mod types;
-mod windows;
 
 use std::fmt::Display;
 use std::ops::Range;
@@ -36,14 +33,12 @@ pub use groups::ParsedGroups;
 use locations::{AliasUse, Located};
 use names::Names;
 pub use names::OperandUse;
-use partial::Unread;
 pub use regions::Argument;
 use rustc_hash::FxHashMap;
 
 use super::{MAX_NESTING, with_stack};
 use crate::defs::{OpDef, ParametricDef};
-use crate::diagnostics::Input;
-use crate::{Attribute, Diagnostic, Distinct, Ir, Place, Registry, Severity, Type};
+use crate::{Attribute, Diagnostic, Distinct, Ir, Place, Registry, Severity, Source, Type};
 
 /// Some attributes add an error of their own to that of a part. Deeper than this, they add none.
 const DEEPEST_ECHO: usize = 6;
@@ -59,10 +54,7 @@ pub type ParseResult<T = ()> = Result<T, Failed>;
 pub struct Parser<'a> {
     /// The source up to the end of the part being read.
     text: &'a str,
-    /// The bytes of the source that the text leaves out.
-    gap: Range<usize>,
-    /// The rest of the file, while the text is only its head.
-    unread: Option<Unread<'a>>,
+    source: &'a Arc<Source>,
     /// The start of the next token.
     position: usize,
     /// The end of the last token.
@@ -78,7 +70,7 @@ pub struct Parser<'a> {
     region_nesting: usize,
     names: Names,
     aliases: Arc<Aliases<'a>>,
-    /// The position from which ops may be read in pieces or windows.
+    /// The position from which ops may be read in pieces.
     pieces_from: usize,
     /// How many parts the uses of aliases have stood for so far.
     expansion: usize,
@@ -99,13 +91,13 @@ pub struct Parser<'a> {
 
 impl<'a> Parser<'a> {
     /// A reader at the start of a range, with tables sized for it.
-    fn new(registry: &Registry, input: Option<Input>, text: &'a str, range: Range<usize>) -> Self {
+    fn new(registry: &Registry, source: &'a Arc<Source>, range: Range<usize>) -> Self {
+        let text = &source.text[..range.end];
         let mut ir = Ir::new(registry);
-        ir.input = input;
+        ir.set_source(Some(source.clone()));
         let mut parser = Self {
             text,
-            gap: 0..0,
-            unread: None,
+            source,
             position: 0,
             previous_end: 0,
             ir,
@@ -210,12 +202,8 @@ impl<'a> Parser<'a> {
     }
 
     fn place(&self, at: usize) -> Place {
-        self.place_in_source(self.offset(self.text.floor_char_boundary(at)))
-    }
-
-    fn place_in_source(&self, offset: u32) -> Place {
-        let at = offset as usize;
-        self.ir.source().map_or(Place::Unknown, |source| Place::Span(source.clone(), at..at))
+        let at = self.text.floor_char_boundary(at);
+        Place::Span(self.source.clone(), at..at)
     }
 
     /// Reads one level deeper in a type, an attribute or a location.

@@ -26,7 +26,6 @@ impl Parser<'_> {
         if is_generic { self.generic_op(&mut groups.state) } else { self.custom_op(&mut groups, at) }?;
         fill_segments(&mut groups.state);
         let (first, count) = (self.ir.value_types.len(), groups.state.result_types.len());
-        groups.state.offset = self.offset(at);
         let op = self.ir.create_op(&groups.state);
         self.spare_groups.push(groups);
         self.ir.append_new_op(block, op);

@@ -3,13 +3,10 @@
 //! The text is cut by its layout, which is only a guess. So a piece counts only if it starts where the one before
 //! ended, and if nothing in it could depend on the rest. Whatever is left, errors included, is read in the usual way.
 
-use std::io::{BufRead, BufReader, Cursor, Seek, SeekFrom};
 use std::ops::Range;
 
 use super::Parser;
-use super::locations::{AliasUse, Located, needs_text};
-use super::partial::LOOKAHEAD;
-use crate::diagnostics::LargeFile;
+use super::locations::{AliasUse, Located};
 use crate::text::starts_identifier;
 use crate::{BlockId, Ir, parallel};
 
@@ -31,24 +28,19 @@ struct Piece {
     next: usize,
 }
 
-pub(super) fn starts_op_name(byte: u8) -> bool {
+fn starts_op_name(byte: u8) -> bool {
     byte == b'"' || starts_identifier(byte)
 }
 
 /// Pieces from a position on. Each ends before a line that has this indentation and then an op's name.
-fn cut(mut text: impl BufRead + Seek, start: usize, indentation: &str) -> Vec<Range<usize>> {
-    let mut piece_from = |start: usize| {
-        let mut end = start + PIECE;
-        text.seek(SeekFrom::Start(end as u64)).ok()?;
-        while end < start + LONGEST_PIECE {
-            end += text.skip_until(b'\n').ok().filter(|&length| length > 0)?;
-            if let Some(&[first, ..]) = text.fill_buf().ok()?.strip_prefix(indentation.as_bytes())
-                && starts_op_name(first)
-            {
-                return Some(start..end);
-            }
-        }
-        None
+fn cut(text: &[u8], start: usize, indentation: &str) -> Vec<Range<usize>> {
+    let starts_piece = |line: usize| {
+        let rest = text[line..].strip_prefix(indentation.as_bytes());
+        text[line - 1] == b'\n' && rest.and_then(<[u8]>::first).is_some_and(|&first| starts_op_name(first))
+    };
+    let piece_from = |start: usize| {
+        let mut ends = start + PIECE..text.len().min(start + LONGEST_PIECE);
+        ends.find(|&end| starts_piece(end)).map(|end| start..end)
     };
     std::iter::successors(piece_from(start), |piece| piece_from(piece.end)).collect()
 }
@@ -57,16 +49,11 @@ impl<'a> Parser<'a> {
     /// Reads the ops that come next into the end of a block, if they are many and there is a better way than in turn.
     #[inline]
     pub(super) fn long_run_of_ops(&mut self, block: BlockId) {
-        if self.position < self.pieces_from {
-            return;
-        }
-        let may_stand_alone = self.names.is_empty() && starts_op_name(self.peek());
-        if may_stand_alone || self.expects_long_region() {
+        if self.position >= self.pieces_from && self.names.is_empty() && starts_op_name(self.peek()) {
             match self.near_end_of_block() {
                 // The ops of an outer block may be many.
                 Some(end) => self.pieces_from = end,
-                None if may_stand_alone => self.read_pieces(block),
-                None => self.read_windows(block),
+                None => self.read_pieces(block),
             }
         }
     }
@@ -78,14 +65,8 @@ impl<'a> Parser<'a> {
 
     #[inline(never)]
     fn read_pieces(&mut self, block: BlockId) {
-        let indentation = self.indentation();
-        if let Some(file) = self.unread_file() {
-            let pieces = cut(BufReader::new(&*file.lock()), self.position, indentation);
-            let end = self.take_pieces(&pieces, Some(file), block);
-            return self.resume_file(end);
-        }
         if parallel::threads() > 1 {
-            let end = self.take_pieces(&cut(Cursor::new(self.text), self.position, indentation), None, block);
+            let end = self.take_pieces(&cut(self.text.as_bytes(), self.position, self.indentation()), block);
             self.advance_to(end);
         }
         // Waiting ever longer bounds the cost of wrong guesses.
@@ -103,15 +84,19 @@ impl<'a> Parser<'a> {
         near.match_indices('}').map(|(brace, _)| brace).find(is_outer).map(|brace| self.position + brace)
     }
 
-    /// Reads pieces of the text, or of a file, for as long as they count. Gives the end of the last that did.
-    fn take_pieces(&mut self, pieces: &[Range<usize>], file: Option<&LargeFile>, block: BlockId) -> usize {
-        let (surroundings, text, gap) = (self.surroundings(), self.text, self.gap.clone());
-        let read = |&Range { start, end }: &Range<usize>| {
-            let Some(file) = file else { return surroundings.parser(text, start..end, gap.clone()).piece(end) };
-            let text = file.part(start..end + 2 * LOOKAHEAD).filter(|text| text.is_char_boundary(end - start))?;
-            (surroundings.parser(&text, 0..end - start, 0..start).piece(end - start))
-                .filter(|piece| piece.next + LOOKAHEAD <= text.len() && !needs_text(&piece.pending_locations))
-                .map(|it| Piece { start: start + it.start, end: start + it.end, next: start + it.next, ..it })
+    /// Reads pieces of the text for as long as they count. Gives the end of the last that did.
+    fn take_pieces(&mut self, pieces: &[Range<usize>], block: BlockId) -> usize {
+        let Self { text, source, default_dialect, region_nesting, .. } = *self;
+        let registry = self.ir.registry().clone();
+        let aliases = self.aliases.clone();
+        let read = |piece: &Range<usize>| {
+            let fresh = Parser::new(&registry, source, piece.clone());
+            let aliases = aliases.clone();
+            let mut parser =
+                Parser { text, default_dialect, region_nesting, aliases, pieces_from: usize::MAX, ..fresh };
+            // A byte-order mark is passed over only at the start of a file.
+            parser.advance_to(piece.start);
+            parser.piece(piece.end)
         };
         let (mut end, mut next) = (self.previous_end, self.position);
         parallel::in_order(pieces, read, |_, piece| {

@@ -118,7 +118,7 @@ impl Parser<'_> {
 
     fn add_argument(&mut self, block: BlockId, name: OperandUse, argument: &Argument) -> ParseResult {
         let value = self.ir.add_argument(block, argument.ty);
-        self.ir.argument_offsets.push((value, self.offset(name.position())));
+        self.ir.argument_offsets.push((value, name.position() as u32));
         if let Some(location) = argument.location {
             self.locate(Located::Argument(value), location);
         }
@@ -156,7 +156,7 @@ impl Parser<'_> {
             && !block.last().is_some_and(|last| last.has(OpFlags::TERMINATOR))
         {
             let (block, def) = (block.id(), self.ir.registry().op(name).unwrap_or_else(|| OpDef::unregistered(name)));
-            let op = self.ir.create_op(&OpState { offset: self.offset(self.name_position()), ..OpState::new(def) });
+            let op = self.ir.create_op(&OpState::new(def).written_at(self.name_position() as u32));
             self.ir.insert(op, Position::End(block));
         }
     }

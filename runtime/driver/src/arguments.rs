@@ -1,0 +1,198 @@
+//! The command line. It is read here because LLVM's tools take a long flag with one dash or two.
+
+use std::ffi::OsString;
+use std::path::PathBuf;
+
+use crate::{Options, Warnings, suggest};
+use opdef_runtime::Registry;
+
+#[derive(Default)]
+pub(crate) struct Arguments {
+    pub action: Action,
+    pub files: Vec<PathBuf>,
+    /// `None` is standard output.
+    pub output: Option<PathBuf>,
+    pub options: Options,
+    pub json: bool,
+    allows_unregistered: bool,
+}
+
+#[derive(Default, PartialEq, Eq)]
+pub(crate) enum Action {
+    #[default]
+    Print,
+    Verify,
+    ShowDialects,
+    Accepts(String),
+    Explain(String),
+    Help,
+    Version,
+}
+
+struct Flag {
+    /// As the help shows it, with the name of its value if it takes one.
+    usage: &'static str,
+    help: &'static str,
+    apply: fn(&mut Arguments, OsString) -> Result<(), String>,
+}
+
+macro_rules! flags {
+    ($($usage:literal, $help:literal, |$arguments:ident, $value:pat_param| $apply:expr;)*) => {
+        &[$(Flag { usage: $usage, help: $help, apply: |$arguments, $value| { $apply; Ok(()) } },)*]
+    };
+}
+
+const FLAGS: &[Flag] = flags! {
+    "-o FILE", "Write to FILE, which changes only if all goes well",
+        |to, path| to.output = (path != "-").then(|| path.into());
+    "--split-input-file", "Treat the parts between `// -----` as separate inputs",
+        |to, _| to.options.split_input_file = true;
+    "--verify-diagnostics", "Check diagnostics against `expected-error {{...}}` comments",
+        |to, _| to.options.verify_diagnostics = true;
+    "--allow-unregistered-dialect", "Accept ops, types and attributes of unknown dialects, unchecked",
+        |to, _| to.allows_unregistered = true;
+    "--mlir-print-op-generic", "Print ops in generic form", |to, _| to.options.print.generic = true;
+    "--mlir-print-debuginfo", "Print locations", |to, _| to.options.print.debug_info = true;
+    "--mlir-print-local-scope", "Print without aliases", |to, _| to.options.print.local_scope = true;
+    "--verify-only", "Print no IR, and check the files in parallel", |to, _| to.choose(Action::Verify)?;
+    "--stage=NAME", "Check as at this pipeline stage (default: the last)",
+        |to, name| to.options.verify.stage = Some(text(name));
+    "--deny-warnings", "Treat warnings as errors", |to, _| to.treat_warnings(Warnings::Deny)?;
+    "--no-warnings", "Report no warnings", |to, _| to.treat_warnings(Warnings::Ignore)?;
+    "--diagnostics=FORMAT", "`text`, or `json` for one object a line", |to, format| to.json = match &*text(format) {
+        "text" => false,
+        "json" => true,
+        other => return Err(format!("unknown format '{other}'; --diagnostics takes 'text' or 'json'")),
+    };
+    "--show-dialects", "List the known dialects", |to, _| to.choose(Action::ShowDialects)?;
+    "--accepts=TYPE", "List the operands and results that admit TYPE", |to, ty| to.choose(Action::Accepts(text(ty)))?;
+    "--explain=NAME", "Show an op, a constraint, a type or an attribute",
+        |to, name| to.choose(Action::Explain(text(name)))?;
+    "--help", "Show this help", |to, _| to.action = Action::Help;
+    "--version", "Show the version", |to, _| to.action = Action::Version;
+};
+
+fn text(value: OsString) -> String {
+    value.to_string_lossy().into_owned()
+}
+
+impl Flag {
+    /// With its dashes.
+    fn name(&self) -> &'static str {
+        self.usage.split([' ', '=']).next().unwrap_or_default()
+    }
+
+    fn find(spelling: &str) -> Result<&'static Flag, String> {
+        let name = spelling.strip_prefix("--").unwrap_or(&spelling[1..]);
+        let name = if name == "h" { "help" } else { name };
+        FLAGS
+            .iter()
+            .find(|flag| flag.name().trim_start_matches('-') == name)
+            .ok_or_else(|| format!("unknown flag '{spelling}'{}", suggest(name, FLAGS.iter().map(Flag::name))))
+    }
+}
+
+/// The registry and the options that the tool's flags ask for. The error says what is wrong with them.
+pub fn parse_flags(flags: &[&str], registry: &Registry) -> Result<(Registry, Options), String> {
+    let arguments = Arguments::parse(flags.iter().map(Into::into), registry)?;
+    Ok((arguments.configure(registry.clone()), arguments.options))
+}
+
+impl Arguments {
+    /// Reads the words after the program's name. The error says what is wrong with them.
+    pub fn parse(mut words: impl Iterator<Item = OsString>, registry: &Registry) -> Result<Self, String> {
+        let mut arguments = Self::default();
+        while let Some(word) = words.next() {
+            match word.to_str() {
+                Some("--") => arguments.files.extend(words.by_ref().map(PathBuf::from)),
+                Some(word) if word.starts_with('-') && word != "-" => arguments.read_flag(word, &mut words)?,
+                _ => arguments.files.push(word.into()),
+            }
+            if matches!(arguments.action, Action::Help | Action::Version) {
+                return Ok(Self { action: arguments.action, ..Self::default() });
+            }
+        }
+        arguments.check(registry)?;
+        if arguments.files.is_empty() {
+            arguments.files.push("-".into());
+        }
+        Ok(arguments)
+    }
+
+    /// The registry as the flags want it.
+    pub fn configure(&self, registry: Registry) -> Registry {
+        let allows = self.allows_unregistered || registry.allows_unregistered();
+        registry.allow_unregistered(allows)
+    }
+
+    fn read_flag(&mut self, word: &str, rest: &mut impl Iterator<Item = OsString>) -> Result<(), String> {
+        let (spelling, attached) = word.split_once('=').map_or((word, None), |(name, value)| (name, Some(value)));
+        let flag = Flag::find(spelling)?;
+        let value = match attached {
+            _ if flag.name() != flag.usage => {
+                let value = attached.map(OsString::from).or_else(|| rest.next()).filter(|value| !value.is_empty());
+                value.ok_or_else(|| format!("'{spelling}' needs a value, as in {}", flag.usage))?
+            }
+            None | Some("true" | "1") => OsString::new(),
+            Some("false" | "0") => return Ok(()),
+            Some(_) => return Err(format!("'{spelling}' takes no value")),
+        };
+        (flag.apply)(self, value)
+    }
+
+    fn choose(&mut self, action: Action) -> Result<(), String> {
+        if self.action != Action::Print && self.action != action {
+            return Err("give only one of --verify-only, --show-dialects, --accepts and --explain".to_owned());
+        }
+        self.action = action;
+        Ok(())
+    }
+
+    fn treat_warnings(&mut self, policy: Warnings) -> Result<(), String> {
+        if ![Warnings::Report, policy].contains(&std::mem::replace(&mut self.options.warnings, policy)) {
+            return Err("give only one of --deny-warnings and --no-warnings".to_owned());
+        }
+        Ok(())
+    }
+
+    fn check(&self, registry: &Registry) -> Result<(), String> {
+        if let Some(stage) = self.options.verify.stage.as_deref().filter(|stage| !registry.stages().contains(stage)) {
+            return Err(match registry.stages().join(", ") {
+                stages if stages.is_empty() => format!("unknown stage '{stage}'; no dialect here has stages"),
+                stages => format!("unknown stage '{stage}'; the stages are {stages}"),
+            });
+        }
+        match (&self.action, self.files.first()) {
+            (Action::Verify, _) if self.output.is_some() => {
+                Err("--verify-only prints nothing for -o to hold".to_owned())
+            }
+            (Action::Accepts(_) | Action::Explain(_), Some(file)) => {
+                Err(format!("--accepts and --explain read no file, but '{}' was given", file.display()))
+            }
+            _ => Ok(()),
+        }
+    }
+}
+
+pub(crate) fn help(tool: &str) -> String {
+    let flags: String = FLAGS.iter().map(|flag| format!("  {:30}{}\n", flag.usage, flag.help)).collect();
+    format!(
+        "Reads, verifies and prints MLIR. In a `.ll` file, it checks the calls of declared LLVM intrinsics.
+
+Usage: {tool} [FLAG...] [FILE...]
+
+With no FILE, or with `-`, it reads standard input. A flag takes one dash or two.
+
+Flags:
+{flags}
+Examples:
+  {tool} kernel.mlir -o checked.mlir
+  {tool} --verify-only kernels/*.mlir
+  {tool} --split-input-file --verify-diagnostics invalid.mlir
+  {tool} --accepts='vector<4xbf16>'
+  {tool} --explain=func.call
+
+The exit status is 0 on success, 1 on an error in the input and 2 on wrong usage.
+"
+    )
+}
