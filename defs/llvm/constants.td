@@ -12,13 +12,14 @@ let assemblyFormat = ? in {
   def LLVM_PoisonAttr : LLVM_Attr<"Poison", "poison", "A member of a constant that must not be used">;
 }
 
-class LLVM_ValueOp<string mnemonic, string text> : LLVM_Op<"mlir." # mnemonic, text, [Pure, ConstantLike]> {
+class LLVM_ValueOp<string mnemonic, string text, list<Trait> more = []>
+    : LLVM_Op<"mlir." # mnemonic, text, [Pure, ConstantLike] # more> {
   let results = (outs LLVM_Type:$res);
   let assemblyFormat = "attr-dict `:` type($res)";
 }
 
-def LLVM_UndefOp : LLVM_ValueOp<"undef", "A value that can be anything">;
-def LLVM_PoisonOp : LLVM_ValueOp<"poison", "A value that must not be used">;
+def LLVM_UndefOp : LLVM_ValueOp<"undef", "A value that can be anything", [UndefinedValue]>;
+def LLVM_PoisonOp : LLVM_ValueOp<"poison", "A value that must not be used", [UndefinedValue]>;
 
 def LLVM_ZeroOp : LLVM_ValueOp<"zero", "A value that is all zeros"> {
   let rules = [

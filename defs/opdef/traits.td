@@ -73,7 +73,7 @@ def AutomaticAllocationScope : NativeOpTrait<"AutomaticAllocationScope">;
 def MemRefsNormalizable : NativeOpTrait<"MemRefsNormalizable">;
 def Pure : TraitList<[AlwaysSpeculatable, NoMemoryEffect]>;
 
-/// The op's result is a constant, whose value is the op's first attribute. `Value::constant` gives it.
+/// The op's result is a constant. `Value::constant` gives the op's attribute `value`, or else the one of the result's type.
 def ConstantLike : NativeOpTrait<"ConstantLike">;
 
 /// The op's result is `undef` or `poison`, as `Value::origin` reports.

@@ -256,7 +256,7 @@ impl OpFlags {
     pub const SINGLE_BLOCK: Self = Self(1 << 7);
     /// It is a function.
     pub const FUNCTION: Self = Self(1 << 8);
-    /// Its result is a constant, whose value is its first attribute if it has any.
+    /// Its result is a [constant](Op::constant).
     pub const CONSTANT: Self = Self(1 << 9);
     /// Its result is `undef` or `poison`.
     pub const UNDEFINED: Self = Self(1 << 10);

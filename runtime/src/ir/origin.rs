@@ -23,11 +23,19 @@ pub enum Origin {
 }
 
 impl Op<'_> {
-    /// What a `ConstantLike` op stands for: the first attribute that it declares.
+    /// What a `ConstantLike` op stands for: its attribute `value`, or else the one that has its result's type.
     #[inline]
     pub fn constant(self) -> Option<Attribute> {
-        let has_value = self.has(OpFlags::CONSTANT) && !self.def().attributes.is_empty();
-        has_value.then(|| self.property(0))?
+        if !self.has(OpFlags::CONSTANT) {
+            return None;
+        }
+        match self.def().attribute_index("value") {
+            Some(index) => self.property(index),
+            None => {
+                let ty = self.results().first()?.ty();
+                self.properties().iter().flatten().copied().find(|attribute| attribute.ty() == Some(ty))
+            }
+        }
     }
 }
 
