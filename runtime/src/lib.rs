@@ -4,6 +4,7 @@
 
 #![warn(missing_docs)]
 
+mod affine;
 mod attributes;
 pub mod defs;
 mod diagnostics;
@@ -17,6 +18,7 @@ pub mod text;
 mod types;
 pub mod verify;
 
+pub use affine::*;
 pub use attributes::*;
 pub use diagnostics::*;
 pub use ir::*;

@@ -150,12 +150,14 @@ fn a_foreign_type_takes_the_form_that_reads_back() {
 }
 
 #[test]
-fn resources_are_kept() {
-    let text = "\"t.a\"() {v = dense_resource<k> : tensor<1xi8>} : () -> ()\n\
-                {-# dialect_resources: {builtin: {k: \"0x0100000007\"}} #-}";
+fn the_resources_that_are_used_are_printed() {
+    let text = r#""t.a"() {v = dense_resource<z> : tensor<1xi8>, w = dense_resource<k> : tensor<1xi8>} : () -> ()
+        {-# external_resources: {y: {on: true}, x: {text: "a"}},
+            dialect_resources: {builtin: {k: "0x0100000007", unused: "0x0100000007", z: "0x01000000ab"}} #-}"#;
     let printed = print(&registry().parse("in.mlir", text).unwrap(), &PrintOptions::default());
-    let expected = "\n\n{-#\n  dialect_resources: {\n    builtin: {\n      k: \"0x0100000007\"\n    }\n  }\n#-}\n";
-    assert!(printed.ends_with(expected), "{printed}");
+    let expected = r#"{-# dialect_resources: { builtin: { z: "0x01000000AB", k: "0x0100000007" } }, "#.to_owned()
+        + r#"external_resources: { y: { on: true }, x: { text: "a" } } #-}"#;
+    assert!(printed.split_whitespace().collect::<Vec<_>>().join(" ").ends_with(&expected), "{printed}");
 }
 
 #[test]

@@ -32,6 +32,10 @@ pub fn rust_type(model: &Model, storage: &Storage, purpose: Use) -> TokenStream 
             pick(quote!(&'static str), quote!(&str), quote!(String))
         }
         Storage::Type => quote!(rt::Type),
+        Storage::View(name) => {
+            let name = format_ident!("{name}");
+            quote!(rt::#name)
+        }
         Storage::Array(item) => {
             let item = rust_type(model, item, purpose);
             pick(quote!(rt::List<#item>), quote!(&[#item]), quote!(Vec<#item>))
@@ -80,6 +84,10 @@ impl Emitter<'_, '_> {
                 let (def, width) = (paths::enum_def(model, *id), model[*id].width);
                 let ty = self.share("TYPE", quote!(d::Lazy<Type>), quote!(d::Lazy::new(|| Type::signless(#width))));
                 ("Enum", Some(quote!(&#def, &#ty)))
+            }
+            Storage::View(name) => {
+                let name = format_ident!("{name}");
+                ("Other", Some(quote!(|_self| _self.cast::<rt::#name>().is_some())))
             }
             Storage::Other(test) => {
                 let test = self

@@ -127,7 +127,9 @@ impl Shape {
                     (None, None) => exact([sigil]),
                 }
             }
-            Storage::Other(_) => exact(ATTRIBUTE_STARTS.into_iter().filter(|&start| start == "#" || is_keyword(start))),
+            Storage::View(_) | Storage::Other(_) => {
+                exact(ATTRIBUTE_STARTS.into_iter().filter(|&start| start == "#" || is_keyword(start)))
+            }
             Storage::Any => {
                 return typed([exact(ATTRIBUTE_STARTS), type_starts(), vec![Token::Number, Token::String]].concat());
             }

@@ -8,8 +8,7 @@ use crate::model::Storage;
 use crate::names;
 
 /// The builtin kinds that have no Rust type of their own, and the test for each.
-const OTHER_KINDS: [(&str, &str); 8] = [
-    ("AffineMapAttr", "$_self.is_affine_map()"),
+const OTHER_KINDS: [(&str, &str); 6] = [
     ("DenseElementsAttr", "$_self.is_dense_elements() || $_self.is_dense_strings()"),
     ("DenseFPElementsAttr", "$_self.is_dense_elements() && $_self.ty()?.element()?.is_float()"),
     (
@@ -17,7 +16,6 @@ const OTHER_KINDS: [(&str, &str); 8] = [
         "$_self.is_dense_elements() && let it = $_self.ty()?.element()? && (it.is_integer() || it.is_index())",
     ),
     ("ElementsAttr", "$_self.is_elements()"),
-    ("IntegerSetAttr", "$_self.is_integer_set()"),
     ("LocationAttr", "$_self.is_location()"),
     ("TypedAttr", "$_self.ty().is_some()"),
 ];
@@ -47,6 +45,8 @@ impl<'r> Lowering<'r, '_> {
             "StringAttr" => Storage::String,
             "FlatSymbolRefAttr" => Storage::FlatSymbolRef,
             "SymbolRefAttr" => Storage::SymbolRef,
+            "AffineMapAttr" => Storage::View("AffineMap"),
+            "IntegerSetAttr" => Storage::View("IntegerSet"),
             "TypeAttr" => Storage::Type,
             "DictionaryAttr" => Storage::Dictionary,
             "ArrayAttr" => {

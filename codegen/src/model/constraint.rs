@@ -88,6 +88,8 @@ pub enum Storage {
     DenseArray(String),
     Enum(EnumId),
     Dialect(ParametricId),
+    /// A builtin kind that the runtime has a view of, by its name.
+    View(&'static str),
     /// Any attribute that meets this Rust condition on `$_self`.
     Other(String),
 }

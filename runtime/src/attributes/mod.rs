@@ -19,7 +19,7 @@ use stored::Stored;
 use crate::defs::ParametricDef;
 use crate::intern::identity_by_address;
 use crate::types::Extent;
-use crate::{FloatKind, Type};
+use crate::{AffineConstraint, AffineExpr, FloatKind, Type};
 
 /// A constant. Equal attributes are the same pointer, so comparing and copying are free.
 #[derive(Clone, Copy)]
@@ -62,10 +62,10 @@ pub enum AttributeKind<'a> {
     DenseResource { ty: Type, key: &'a str },
     /// `sparse<[[0, 1]], [5]> : tensor<2x2xi32>`. Its indices and values are dense.
     Sparse { ty: Type, indices: Attribute, values: Attribute },
-    /// `affine_map<text>`, whose variables are `d0`, `d1`... and `s0`, `s1`...
-    AffineMap { dimensions: usize, text: &'a str },
-    /// `affine_set<text>`
-    IntegerSet(&'a str),
+    /// `affine_map<(d0)[s0] -> (d0 + s0)>`. See [`AffineMap`](crate::AffineMap).
+    AffineMap { dimensions: usize, symbols: usize, results: &'a [AffineExpr] },
+    /// `affine_set<(d0)[s0] : (d0 - s0 >= 0)>`. See [`IntegerSet`](crate::IntegerSet).
+    IntegerSet { dimensions: usize, symbols: usize, constraints: &'a [AffineConstraint] },
     /// `strided<[4, 1], offset: ?>`, where `?` is [`DYNAMIC`](crate::DYNAMIC).
     Strided { strides: &'a [i64], offset: i64 },
     /// `loc("file":1:2)`

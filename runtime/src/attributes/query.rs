@@ -1,8 +1,8 @@
 //! Questions that constraints and rules ask of an attribute. None of them panics.
 
 use super::{Attribute, AttributeKind, AttributeView, FromAttribute, NamedAttribute};
-use crate::Type;
 use crate::defs::ParametricDef;
+use crate::{AffineMap, Type};
 
 impl Attribute {
     /// The attribute as a Rust value or a generated view, if it is one.
@@ -64,13 +64,12 @@ impl Attribute {
 
     /// Whether this is an affine map with no symbols whose results are its dimensions, in order.
     pub fn is_identity_map(self) -> bool {
-        let AttributeKind::AffineMap { text, .. } = self.kind() else { return false };
-        text.split_once(" -> ").is_some_and(|(variables, results)| variables == results)
+        self.cast::<AffineMap>().is_some_and(|map| map.symbols() == 0 && map.is_identity())
     }
 
     /// Whether this is an `affine_set<...>`.
     pub fn is_integer_set(self) -> bool {
-        matches!(self.kind(), AttributeKind::IntegerSet(_))
+        matches!(self.kind(), AttributeKind::IntegerSet { .. })
     }
 
     /// The value of `true` or `false`.

@@ -110,8 +110,10 @@ impl AttributeKind<'_> {
             DenseStrings { ty, values } => DenseStrings { ty, values: leak(values) },
             DenseResource { ty, key } => DenseResource { ty, key: intern_str(key) },
             Sparse { ty, indices, values } => Sparse { ty, indices, values },
-            AffineMap { dimensions, text } => AffineMap { dimensions, text: intern_str(text) },
-            IntegerSet(text) => IntegerSet(intern_str(text)),
+            AffineMap { dimensions, symbols, results } => AffineMap { dimensions, symbols, results: leak(results) },
+            IntegerSet { dimensions, symbols, constraints } => {
+                IntegerSet { dimensions, symbols, constraints: leak(constraints) }
+            }
             Strided { strides, offset } => Strided { strides: leak(strides), offset },
             Location(location) => Location(location.to_static()),
             Distinct(cell) => Distinct(cell),

@@ -37,7 +37,7 @@ pub const MAX_REGION_NESTING: usize = 10_000;
 
 /// Takes one step of a recursion, on a new stack if the thread's own is running out.
 #[inline]
-fn with_stack<T>(depth: usize, step: impl FnOnce() -> T) -> T {
+pub(crate) fn with_stack<T>(depth: usize, step: impl FnOnce() -> T) -> T {
     // Most files never go this deep, and finding the end of the stack takes system calls.
     if depth < 8 { step() } else { stacker::maybe_grow(256 << 10, 4 << 20, step) }
 }

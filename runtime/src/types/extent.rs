@@ -81,7 +81,7 @@ impl AttributeKind<'_> {
     pub(crate) fn alias(self) -> Option<&'static str> {
         match self {
             Self::AffineMap { .. } => Some("map"),
-            Self::IntegerSet(_) => Some("set"),
+            Self::IntegerSet { .. } => Some("set"),
             Self::Location(_) => Some("loc"),
             Self::Dialect { def, .. } => def.traits.contains(&"OpAsmAttrInterface").then_some(def.mnemonic),
             _ => None,
@@ -93,6 +93,10 @@ impl AttributeKind<'_> {
         match self {
             Self::String { bytes, .. } | Self::DenseElements { data: bytes, .. } => bytes.len(),
             Self::DenseArray { values, .. } | Self::Strided { strides: values, .. } => size_of_val(values),
+            Self::AffineMap { results, .. } => results.iter().map(|it| it.size()).fold(0, usize::saturating_add),
+            Self::IntegerSet { constraints, .. } => {
+                constraints.iter().map(|it| it.expr().size()).fold(0, usize::saturating_add)
+            }
             Self::DenseResource { key, .. } => key.len(),
             Self::Opaque { dialect, data, .. } => dialect.len() + data.len(),
             Self::WideInteger { value, .. } => value.bits() as usize / 3,

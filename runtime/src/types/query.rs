@@ -1,8 +1,8 @@
 //! Questions that constraints and rules ask of a type. None of them panics.
 
 use super::{DYNAMIC, FloatKind, Signedness, Type, TypeKind, TypeView};
+use crate::Attribute;
 use crate::defs::ParametricDef;
-use crate::{Attribute, AttributeKind};
 
 impl Type {
     /// The typed view, if this type comes from that `TypeDef`.
@@ -93,18 +93,6 @@ impl Type {
     /// Whether this is a memref, ranked or not.
     pub fn is_memref(self) -> bool {
         matches!(self.kind(), TypeKind::MemRef { .. })
-    }
-
-    /// Whether this is a ranked memref whose layout is an offset and a stride for each dimension.
-    pub fn is_strided_memref(self) -> bool {
-        let TypeKind::MemRef { shape: Some(_), layout, .. } = self.kind() else { return false };
-        match layout.map(Attribute::kind) {
-            None | Some(AttributeKind::Strided { .. }) => true,
-            Some(AttributeKind::AffineMap { text, .. }) => text
-                .split_once("->")
-                .is_some_and(|(_, results)| ![",", "div", "mod"].iter().any(|&word| results.contains(word))),
-            Some(_) => false,
-        }
     }
 
     /// The memory space of a memref, unless it is the default one.

@@ -119,6 +119,7 @@ impl Printer<'_> {
         self.op(root);
         self.out.clear();
         self.distinct.clear();
+        self.used_resources.clear();
         let mut aliases = self.search.take().unwrap_or_default().aliases;
         let Aliases { entries, defined, stems, .. } = &mut aliases;
         defined.extend((0..).zip(&*entries).filter(|(_, entry)| entry.stem.is_some()).map(|(index, _)| index));

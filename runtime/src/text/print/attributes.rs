@@ -3,7 +3,7 @@
 use smallvec::SmallVec;
 
 use super::Printer;
-use crate::{Attribute, AttributeKind, Location, NamedAttribute, Op, Resource, Type};
+use crate::{Attribute, AttributeKind, Location, NamedAttribute, Op, Type};
 
 /// When an attribute's type is left out.
 #[derive(Clone, Copy, PartialEq)]
@@ -75,7 +75,10 @@ impl Printer<'_> {
             AttributeKind::DenseElements { .. } | AttributeKind::DenseStrings { .. } => {
                 self.text("dense<").dense_values(attribute, true).text(">")
             }
-            AttributeKind::DenseResource { key, .. } => self.text("dense_resource<").keyword_or_string(key).text(">"),
+            AttributeKind::DenseResource { key, .. } => {
+                self.used_resources.push(key);
+                self.text("dense_resource<").keyword_or_string(key).text(">")
+            }
             AttributeKind::Sparse { indices, values, .. } => {
                 self.text("sparse<");
                 let shape = indices.ty().and_then(Type::shape).unwrap_or_default();
@@ -90,8 +93,12 @@ impl Printer<'_> {
                 }
                 self.text(">")
             }
-            AttributeKind::AffineMap { text, .. } => self.text("affine_map<").text(text).text(">"),
-            AttributeKind::IntegerSet(text) => self.text("affine_set<").text(text).text(">"),
+            AttributeKind::AffineMap { dimensions, symbols, results } => {
+                self.text("affine_map<").affine_map(dimensions, symbols, results).text(">")
+            }
+            AttributeKind::IntegerSet { dimensions, symbols, constraints } => {
+                self.text("affine_set<").integer_set(dimensions, symbols, constraints).text(">")
+            }
             AttributeKind::Strided { strides, offset } => {
                 self.text("strided<[").list(strides.iter().copied(), Self::size).text("]");
                 if offset == 0 { self.text(">") } else { self.text(", offset: ").size(offset).text(">") }
@@ -195,37 +202,6 @@ impl Printer<'_> {
             entries.sort_by_key(|entry| entry.0);
         }
         if entries.is_empty() { self } else { self.text(prefix).dictionary(&entries) }
-    }
-
-    pub(super) fn resources(&mut self, resources: &[Resource]) {
-        if resources.is_empty() {
-            return;
-        }
-        let mut sorted: Vec<_> = resources.iter().collect();
-        sorted.sort_by_key(|resource| (resource.section, &resource.group));
-        self.text("\n{-#");
-        self.block_of(sorted.chunk_by(|a, b| a.section == b.section), |printer, section| {
-            printer.text(section[0].section).text(": {");
-            printer.block_of(section.chunk_by(|a, b| a.group == b.group), |printer, group| {
-                printer.keyword_or_string(&group[0].group).text(": {");
-                printer.block_of(group, |printer, entry| {
-                    _ = printer.keyword_or_string(&entry.key).text(": ").text(&entry.value)
-                });
-                printer.text("}");
-            });
-            printer.text("}");
-        });
-        self.text("#-}\n");
-    }
-
-    /// Writes items on indented lines of their own, with commas between them.
-    fn block_of<T>(&mut self, items: impl IntoIterator<Item = T>, mut print: impl FnMut(&mut Self, T)) {
-        self.indented(|printer| {
-            for (index, item) in items.into_iter().enumerate() {
-                print(printer.text(if index == 0 { "" } else { "," }).newline(), item);
-            }
-        });
-        self.newline();
     }
 }
 

@@ -85,12 +85,16 @@ impl Printer<'_> {
             let mut printer = Printer { sink, options, names, aliases, level, default_dialect, ..Printer::default() };
             print(&mut printer, batch);
             printer.flush();
+            let used_resources = printer.used_resources;
             // Distinct attributes are numbered in the order of the whole text.
-            (printer.error.is_none() && printer.distinct.is_empty()).then_some(text.0)
+            (printer.error.is_none() && printer.distinct.is_empty()).then_some((text.0, used_resources))
         };
         parallel::in_order(batches, print_apart, |batch, text| {
             match text {
-                Some(text) => self.pass_on(&text),
+                Some((text, used_resources)) => {
+                    self.pass_on(&text);
+                    self.used_resources.extend(used_resources);
+                }
                 None => print(self, batch),
             }
             self.error.is_none()

@@ -1,5 +1,6 @@
 //! The printer.
 
+mod affine;
 mod aliases;
 mod attributes;
 mod batches;
@@ -9,6 +10,7 @@ mod floats;
 mod format;
 mod names;
 mod ops;
+mod resources;
 mod types;
 
 use std::fmt;
@@ -54,6 +56,8 @@ pub struct Printer<'a> {
     aliases: Arc<Aliases>,
     search: Option<Box<Search>>,
     distinct: FxHashMap<Distinct, usize>,
+    /// The keys of the `dense_resource`s so far.
+    used_resources: Vec<&'static str>,
     /// The identified types whose bodies are being printed.
     open_cells: Vec<Distinct>,
     /// Where in `texts` the types and attributes that were printed lately stand. A key replaces any of the same hash.

@@ -1,152 +1,190 @@
-//! Affine maps and integer sets. They are checked, and kept as text with MLIR's names and spacing, but not simplified.
-
-use std::fmt::Write;
+//! Affine maps and integer sets, and affine expressions of an op's operands.
 
 use rustc_hash::FxHashMap;
 
-use super::{ParseResult, Parser};
-use crate::{Attribute, AttributeKind};
+use super::{OperandUse, ParseResult, Parser};
+use crate::{AffineConstraint, AffineExpr, AffineMap, AffineOperator, Attribute, IntegerSet};
 
-/// The variables in scope, and the text so far.
+/// The variables in scope.
 #[derive(Default)]
-struct Affine<'a> {
-    /// For each name, `d` or `s` and its number.
-    variables: FxHashMap<&'a str, (char, usize)>,
-    text: String,
+struct Variables<'a> {
+    by_name: FxHashMap<&'a str, AffineExpr>,
+    dimensions: usize,
+    symbols: usize,
+    /// The values that stand for the dimensions and for the symbols, where values may.
+    operands: Option<(Vec<OperandUse>, Vec<OperandUse>)>,
+}
+
+impl<'a> Variables<'a> {
+    fn of_operands() -> Self {
+        Self { operands: Some(Default::default()), ..Self::default() }
+    }
+
+    fn declare(&mut self, name: &'a str, is_symbol: bool) -> AffineExpr {
+        let variable =
+            if is_symbol { AffineExpr::symbol(self.symbols) } else { AffineExpr::dimension(self.dimensions) };
+        *if is_symbol { &mut self.symbols } else { &mut self.dimensions } += 1;
+        self.by_name.insert(name, variable);
+        variable
+    }
+
+    fn into_map(self, results: &[AffineExpr]) -> (AffineMap, Vec<OperandUse>) {
+        let (mut operands, symbols) = self.operands.unwrap_or_default();
+        operands.extend(symbols);
+        (AffineMap::new(self.dimensions, self.symbols, results), operands)
+    }
 }
 
 impl<'a> Parser<'a> {
     pub(super) fn affine_map(&mut self) -> ParseResult<Attribute> {
-        self.require("<", "expected '<' in affine map")?;
-        let (mut affine, dimensions) = self.affine_variables()?;
-        self.require("->", "expected '->' or ':'")?;
-        affine.text.push_str(" -> ");
-        self.affine_list(&mut affine, ["(", ")"], "affine map range", |parser, affine| {
-            parser.affine_sum(affine).map(drop)
-        })?;
-        self.require(">", "expected '>' in affine map")?;
-        Ok(Attribute::new(AttributeKind::AffineMap { dimensions, text: &affine.text }))
+        self.affine_attribute("affine map", Attribute::is_affine_map, "expected AffineMap, but got IntegerSet")
     }
 
     pub(super) fn integer_set(&mut self) -> ParseResult<Attribute> {
-        self.require("<", "expected '<' in integer set")?;
-        let (mut affine, _) = self.affine_variables()?;
-        self.require(":", "expected '->' or ':'")?;
-        affine.text.push_str(" : ");
-        let count = self.affine_list(&mut affine, ["(", ")"], "integer set constraint list", |parser, affine| {
-            parser.affine_sum(affine)?;
-            let Some(relation) = [">=", "<=", "=="].into_iter().find(|relation| parser.eat(relation)) else {
-                return Err(
-                    parser.fail_here("expected '== affine-expr' or '>= affine-expr' at end of affine constraint")
-                );
-            };
-            affine.text.extend([" ", relation, " "]);
-            parser.affine_sum(affine).map(drop)
-        })?;
-        if count == 0 {
-            affine.text.insert_str(affine.text.len() - 1, "0 == 0");
-        }
-        self.require(">", "expected '>' in integer set")?;
-        Ok(Attribute::new(AttributeKind::IntegerSet(&affine.text)))
+        self.affine_attribute("integer set", Attribute::is_integer_set, "expected IntegerSet, but got AffineMap")
     }
 
-    fn affine_variables(&mut self) -> ParseResult<(Affine<'a>, usize)> {
-        let declare = |letter, first: usize| {
-            move |parser: &mut Self, affine: &mut Affine<'a>| {
-                let (at, number) = (parser.position, affine.variables.len() - first);
-                let name = parser.optional_keyword().ok_or_else(|| parser.missing("expected bare identifier"))?;
-                if affine.variables.insert(name, (letter, number)).is_some() {
-                    return Err(parser.fail(at, format_args!("redefinition of identifier '{name}'")));
-                }
-                _ = write!(affine.text, "{letter}{number}");
-                Ok(())
-            }
-        };
-        let mut affine = Affine::default();
-        let dimensions = self.affine_list(&mut affine, ["(", ")"], "dimensional identifier list", declare('d', 0))?;
-        if self.at("[") && self.affine_list(&mut affine, ["[", "]"], "symbol list", declare('s', dimensions))? == 0 {
-            affine.text.truncate(affine.text.len() - "[]".len());
-        }
-        Ok((affine, dimensions))
+    /// Reads expressions of values within brackets, as in `[%i + 1, symbol(%n)]`. Gives their map, and the values that
+    /// are its dimensions and then its symbols.
+    pub fn affine_map_of_operands(&mut self, open: &str, close: &str) -> ParseResult<(AffineMap, Vec<OperandUse>)> {
+        let mut variables = Variables::of_operands();
+        let results = self.affine_list([open, close], "affine map", |parser| parser.affine_sum(&mut variables))?;
+        Ok(variables.into_map(&results))
     }
 
-    /// Reads and writes a list in brackets, and gives its length.
-    fn affine_list(
+    /// The same, for one expression with no brackets.
+    pub fn affine_expr_of_operands(&mut self) -> ParseResult<(AffineMap, Vec<OperandUse>)> {
+        let mut variables = Variables::of_operands();
+        let result = self.affine_sum(&mut variables)?;
+        Ok(variables.into_map(&[result]))
+    }
+
+    fn affine_attribute(
         &mut self,
-        affine: &mut Affine<'a>,
+        noun: &str,
+        is_wanted: fn(Attribute) -> bool,
+        other: &str,
+    ) -> ParseResult<Attribute> {
+        self.require_in("<", noun)?;
+        let at = self.position;
+        let mut variables = self.affine_variables()?;
+        let attribute = if self.eat("->") {
+            let results =
+                self.affine_list(["(", ")"], "affine map range", |parser| parser.affine_sum(&mut variables))?;
+            *AffineMap::new(variables.dimensions, variables.symbols, &results)
+        } else {
+            self.require(":", "expected '->' or ':'")?;
+            let constraint = |parser: &mut Self| parser.affine_constraint(&mut variables);
+            let constraints = self.affine_list(["(", ")"], "integer set constraint list", constraint)?;
+            *IntegerSet::new(variables.dimensions, variables.symbols, &constraints)
+        };
+        if !is_wanted(attribute) {
+            return Err(self.fail(at, other));
+        }
+        self.require_in(">", noun).map(|()| attribute)
+    }
+
+    fn require_in(&mut self, token: &str, noun: &str) -> ParseResult {
+        if self.eat(token) { Ok(()) } else { Err(self.missing(format_args!("expected '{token}' in {noun}"))) }
+    }
+
+    fn affine_list<T>(
+        &mut self,
         [open, close]: [&str; 2],
         noun: &str,
-        mut item: impl FnMut(&mut Self, &mut Affine<'a>) -> ParseResult,
-    ) -> ParseResult<usize> {
-        self.require(open, &format!("expected '{open}' in {noun}"))?;
-        affine.text.push_str(open);
-        let mut count = 0;
-        if !self.at(close) {
-            self.each(|parser| {
-                affine.text.push_str(if count == 0 { "" } else { ", " });
-                count += 1;
-                item(parser, affine)
-            })?;
-        }
-        affine.text.push_str(close);
-        self.require(close, &format!("expected '{close}' in {noun}")).map(|()| count)
+        item: impl FnMut(&mut Self) -> ParseResult<T>,
+    ) -> ParseResult<Vec<T>> {
+        self.require_in(open, noun)?;
+        let items = if self.at(close) { Vec::new() } else { self.list(item)? };
+        self.require_in(close, noun).map(|()| items)
     }
 
-    /// Reads an expression, and says whether it uses a dimension.
-    fn affine_sum(&mut self, affine: &mut Affine<'a>) -> ParseResult<bool> {
-        let mut varies = self.affine_product(affine, false)?;
-        while let Some(operator) = ["+", "-"].into_iter().find(|operator| self.eat(operator)) {
-            affine.text.extend([" ", operator, " "]);
-            varies |= self.affine_product(affine, true)?;
+    fn affine_variables(&mut self) -> ParseResult<Variables<'a>> {
+        let mut variables = Variables::default();
+        let mut declare = |parser: &mut Self, is_symbol| {
+            let at = parser.position;
+            let name = parser.optional_keyword().ok_or_else(|| parser.missing("expected bare identifier"))?;
+            if variables.by_name.contains_key(name) {
+                return Err(parser.fail(at, format_args!("redefinition of identifier '{name}'")));
+            }
+            variables.declare(name, is_symbol);
+            Ok(())
+        };
+        self.affine_list(["(", ")"], "dimensional identifier list", |parser| declare(parser, false))?;
+        if self.at("[") {
+            self.affine_list(["[", "]"], "symbol list", |parser| declare(parser, true))?;
         }
-        Ok(varies)
+        Ok(variables)
     }
 
-    fn affine_product(&mut self, affine: &mut Affine<'a>, follows_operator: bool) -> ParseResult<bool> {
-        let mut varies = self.affine_operand(affine, follows_operator)?;
+    fn affine_constraint(&mut self, variables: &mut Variables<'a>) -> ParseResult<AffineConstraint> {
+        let lhs = self.affine_sum(variables)?;
+        let relation = [">", "<", "="].into_iter().find(|first| self.eat(first)).filter(|_| self.eat("="));
+        let relation = relation.ok_or_else(|| {
+            self.fail_here("expected '== affine-expr' or '>= affine-expr' at end of affine constraint")
+        })?;
+        let rhs = self.affine_sum(variables)?;
+        Ok(match relation {
+            ">" => AffineConstraint::NonNegative(lhs - rhs),
+            "<" => AffineConstraint::NonNegative(rhs - lhs),
+            _ => AffineConstraint::Zero(lhs - rhs),
+        })
+    }
+
+    fn affine_sum(&mut self, variables: &mut Variables<'a>) -> ParseResult<AffineExpr> {
+        let mut sum = self.affine_product(variables, false)?;
+        loop {
+            sum = match () {
+                () if self.eat("+") => sum + self.affine_product(variables, true)?,
+                () if self.eat("-") => sum - self.affine_product(variables, true)?,
+                () => return Ok(sum),
+            };
+        }
+    }
+
+    fn affine_product(&mut self, variables: &mut Variables<'a>, follows_operator: bool) -> ParseResult<AffineExpr> {
+        use AffineOperator::{CeilDiv, FloorDiv, Mod, Mul};
+        let mut lhs = self.affine_operand(variables, follows_operator)?;
         loop {
             let at = self.position;
-            let Some(operator) = ["*", "floordiv", "ceildiv", "mod"].into_iter().find(|operator| self.eat(operator))
-            else {
-                return Ok(varies);
+            let Some(operator) = [Mul, FloorDiv, CeilDiv, Mod].into_iter().find(|it| self.eat(it.spelling())) else {
+                return Ok(lhs);
             };
-            affine.text.extend([" ", operator, " "]);
-            if self.affine_operand(affine, true)? {
+            let rhs = self.affine_operand(variables, true)?;
+            if !(rhs.is_symbolic() || operator == Mul && lhs.is_symbolic()) {
                 let subject = match operator {
-                    "*" if !std::mem::replace(&mut varies, true) => continue,
-                    "*" => "at least one of the multiply operands".to_owned(),
-                    _ => format!("right operand of {operator}"),
+                    Mul => "at least one of the multiply operands".to_owned(),
+                    _ => format!("right operand of {}", operator.spelling()),
                 };
                 let message = format!("non-affine expression: {subject} has to be either a constant or symbolic");
                 return Err(self.fail(at, message));
             }
+            lhs = AffineExpr::binary(operator, lhs, rhs);
         }
     }
 
-    fn affine_operand(&mut self, affine: &mut Affine<'a>, follows_operator: bool) -> ParseResult<bool> {
+    fn affine_operand(&mut self, variables: &mut Variables<'a>, follows_operator: bool) -> ParseResult<AffineExpr> {
         let at = self.position;
-        if let Some(name) = self.optional_keyword() {
-            let &(letter, number) =
-                affine.variables.get(name).ok_or_else(|| self.fail(at, "use of undeclared identifier"))?;
-            _ = write!(affine.text, "{letter}{number}");
-            Ok(letter == 'd')
-        } else if let Some(number) = self.optional_whole_number(false) {
-            let value = number.signed().and_then(|value| i64::try_from(value).ok());
-            _ = write!(affine.text, "{}", value.ok_or_else(|| self.fail(at, "constant too large for index"))?);
-            Ok(false)
+        if self.at_operand() {
+            self.affine_value(variables, false)
+        } else if variables.operands.is_some() && self.eat("symbol") {
+            self.require("(", "expected '(' after symbol keyword")?;
+            let symbol = self.affine_value(variables, true)?;
+            self.require(")", "expected ')' after symbol keyword").map(|()| symbol)
+        } else if let Some(name) = self.optional_keyword() {
+            variables.by_name.get(name).copied().ok_or_else(|| self.fail(at, "use of undeclared identifier"))
+        } else if let Some(number) = self.optional_affine_number(false)? {
+            Ok(number)
         } else if self.eat("-") {
-            affine.text.push('-');
             self.nested(|parser| {
-                parser.affine_operand(affine, false).map_err(|_| parser.fail_here("missing operand of negation"))
+                parser.affine_negation(variables).map_err(|_| parser.fail_here("missing operand of negation"))
             })
         } else if self.eat("(") {
             if self.at(")") {
                 return Err(self.fail_here("no expression inside parentheses"));
             }
-            affine.text.push('(');
-            let varies = self.nested(|parser| parser.affine_sum(affine))?;
-            affine.text.push(')');
-            self.expect(")").map(|()| varies)
+            let inner = self.nested(|parser| parser.affine_sum(variables))?;
+            self.expect(")").map(|()| inner)
         } else {
             Err(self.fail_here(match self.peek() {
                 _ if follows_operator => "missing right operand of binary operator",
@@ -154,5 +192,38 @@ impl<'a> Parser<'a> {
                 _ => "expected affine expression",
             }))
         }
+    }
+
+    /// Reads what follows a minus sign. A number is read with its sign, since the least one has no positive twin.
+    fn affine_negation(&mut self, variables: &mut Variables<'a>) -> ParseResult<AffineExpr> {
+        match self.optional_affine_number(true)? {
+            Some(number) => Ok(number),
+            None => Ok(-self.affine_operand(variables, false)?),
+        }
+    }
+
+    fn optional_affine_number(&mut self, is_negative: bool) -> ParseResult<Option<AffineExpr>> {
+        let at = self.position;
+        let Some(number) = self.optional_whole_number(is_negative) else { return Ok(None) };
+        let value = number.signed().and_then(|value| i64::try_from(value).ok());
+        Ok(Some(value.ok_or_else(|| self.fail(at, "constant too large for index"))?.into()))
+    }
+
+    /// Reads a value. It is a dimension or a symbol according to its first use.
+    fn affine_value(&mut self, variables: &mut Variables<'a>, is_symbol: bool) -> ParseResult<AffineExpr> {
+        let Some((dimensions, symbols)) = &mut variables.operands else {
+            return Err(self.fail_here("unexpected ssa identifier"));
+        };
+        if !self.at_operand() {
+            return Err(self.missing("expected ssa identifier"));
+        }
+        let start = self.position;
+        let operand = self.operand()?;
+        let name = &self.text[start..self.previous_end];
+        if let Some(&known) = variables.by_name.get(name) {
+            return Ok(known);
+        }
+        if is_symbol { symbols } else { dimensions }.push(operand);
+        Ok(variables.declare(name, is_symbol))
     }
 }

@@ -1,8 +1,9 @@
-//! `{-# section: {group: {key: value}} #-}`. Values are checked, and kept as written.
+//! `{-# section: {group: {key: value}} #-}`. Values are checked, and kept as MLIR prints them.
 
 use super::elements::decode_hex;
 use super::{ParseResult, Parser};
 use crate::Resource;
+use crate::text::Printer;
 
 impl<'a> Parser<'a> {
     /// Reads what follows `{-#`.
@@ -42,19 +43,27 @@ impl<'a> Parser<'a> {
             let key =
                 key.ok_or_else(|| parser.fail_here(format_args!("expected identifier key for '{noun}' entry")))?;
             parser.expect(":")?;
-            let at = parser.position;
-            let problem = match parser.bytes_at(at) {
-                text if is_dialect => blob_problem(&key, text.and_then(|text| decode_hex(&text))),
-                None if parser.optional_bool().is_none() => Some(format!("expected string value for key '{key}'")),
-                _ => None,
-            };
-            if let Some(problem) = problem {
-                return Err(parser.fail(at, problem));
-            }
-            let value = parser.text[at..parser.previous_end].to_owned();
+            let value = parser.resource_value(&key, is_dialect)?;
             parser.ir.resources.push(Resource { section, group: group.to_owned(), key: key.into_owned(), value });
             Ok(())
         })
+    }
+
+    fn resource_value(&mut self, key: &str, must_be_blob: bool) -> ParseResult<String> {
+        let at = self.position;
+        let text = self.bytes_at(at);
+        if must_be_blob || text.as_ref().is_some_and(|text| text.starts_with(b"0x")) {
+            if let Some(problem) = blob_problem(key, text.as_ref().and_then(|text| decode_hex(text))) {
+                return Err(self.fail(at, problem));
+            }
+            let digits = text.as_ref().map_or(&[][..], |text| &text[2..]);
+            return Ok(format!("\"0x{}\"", String::from_utf8_lossy(digits).to_ascii_uppercase()));
+        }
+        match text {
+            Some(text) => Ok(Printer::capture(|printer| _ = printer.string(text))),
+            None if let Some(value) = self.optional_bool() => Ok(value.to_string()),
+            None => Err(self.fail(at, format_args!("expected string value for key '{key}'"))),
+        }
     }
 }
 

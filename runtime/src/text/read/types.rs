@@ -246,9 +246,7 @@ impl Parser<'_> {
         if memory_space.is_some_and(|space| !is_memory_space(space)) {
             return Err(self.fail(start, "unsupported memory space Attribute"));
         }
-        let layout = layout.filter(|layout| !layout.is_identity_map());
-        let memory_space = memory_space.filter(|space| space.as_int() != Some(0));
-        Ok(Type::new(TypeKind::MemRef { shape: shape.as_deref(), element, layout, memory_space }))
+        Ok(Type::memref(shape.as_deref(), element, layout, memory_space))
     }
 
     fn shape(&mut self) -> ParseResult<Option<SmallVec<[i64; 8]>>> {
