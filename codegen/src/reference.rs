@@ -153,6 +153,7 @@ fn list_rules(steps: &[Step], indent: &str, items: &mut Vec<String>) {
                     code(&rule.message.text)
                 ));
             }
+            Step::Predicate(predicate) => items.push(format!("{indent}- {}", line(&predicate.about.summary))),
             Step::When { guard, then, .. } if guard.text == "true" => list_rules(then, indent, items),
             Step::When { guard, then, otherwise } => {
                 nest(format!("When {}", code(&guard.text)), then, items);

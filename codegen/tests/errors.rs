@@ -120,6 +120,17 @@ def Spin : Op<Lab, "spin", [HasParent<"Centrifgue">, AllTypesMatch<["tube", "tub
   ];
 }
 def Centrifuge : Op<Lab, "centrifuge">;"#;
+    traits_that_cannot_apply: r#"
+def Flask : TypeDef<Lab, "Flask", [Terminator]> { let mnemonic = "flask"; }
+def Rack : TypeDef<Lab, "Rack", [ShapedType]> { let mnemonic = "rack"; let parameters = (ins "Type":$tube); }
+def Label : AttrDef<Lab, "Label", [ShapedType]> { let mnemonic = "label"; }
+def Aim : Op<Lab, "aim", [IsTarget]>;
+def Pour : Op<Lab, "pour", [FirstAttrDerivedResultType]> { let results = (outs I32:$amount); }
+def Sort : Op<Lab, "sort", [AllTypesMatch<["keys", "order"]>, RangedTypesMatchWith<"", "keys", "sorted", "[$_self]">]> {
+  let arguments = (ins Variadic<AnyType>:$keys, ArrayAttr:$order);
+  let results = (outs Variadic<AnyType>:$sorted);
+}
+def Drip : Op<Lab, "drip", [ParentOneOf<["lab.puor", "yard::Pour", "lab::Pour", "ModuleOp", "yard.dig"]>]>;"#;
     bad_rust: r#"
 def Spin : Op<Lab, "spin"> {
   let arguments = (ins I32Attr:$speed);

@@ -7,6 +7,8 @@
 #ifndef OPDEF_IMPORT_CLASSES
 #define OPDEF_IMPORT_CLASSES
 
+include "opdef/op_names.td"
+
 // The types or attributes for which a condition on `$0` holds.
 class BindClass<list<string> spellings, list<string> parents, code condition> {
   list<string> names = spellings;
@@ -49,12 +51,6 @@ class BindVerbatimAttr<string class_, string dialect, string mnemonic> : BindVer
 // A type with no parameters that has no `TypeDef`.
 class BindPlainType<string class_, string dialect, string mnemonic> : BindVerbatimType<class_, dialect, mnemonic> {
   let isBare = true;
-}
-
-// An op that a trait such as `HasParent` names, and whose definition is not included.
-class BindOp<string class_, string name> {
-  string cppType = class_;
-  string opName = name;
 }
 
 // Functions, by their names in IR, whose C++ syntax is the usual one: that of `func.func`.

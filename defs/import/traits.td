@@ -13,6 +13,3 @@ def : BindTrait<["CastOpInterface"], "!$_op.results().is_empty()", "expected at 
 
 // This has no `verify`, since the symbol table calls it.
 def : BindTrait<["SymbolUserOpInterface"], more = true>;
-
-def : BindOp<"ModuleOp", "builtin.module">;
-def : BindOp<"func::FuncOp", "func.func">;

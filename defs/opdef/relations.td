@@ -5,12 +5,16 @@ class AllMatchTrait<list<string> names, string what, code property>
                   RustPred<"all_equal(" # !interleave(!foreach(name, names, "$_types(" # name # ")"), ".chain(")
                            # !interleave(!listsplat(")", !size(!tail(names))), "") # ".map(" # property # "))">>;
 
+class TypesMatchPred<string from, string to, code transform>
+    : RustPred<"types_match($_types(" # from # "), $_types(" # to # "), "
+               # "$_variadic(" # from # ") && $_variadic(" # to # "), " # transform # ")">;
+
 /// These operands, results and typed attributes have one type. Formats and builders infer types from it.
-/// Two variadic groups are compared pair by pair.
+/// Two variadic groups must be equally long, and are compared pair by pair.
 class AllTypesMatch<list<string> names>
     : PredOpTrait<"all of {" # !interleave(names, ", ") # "} have same type",
                   And<!listflatten(!foreach(i, !range(names), !foreach(j, !range(i),
-                    RustPred<"same_types($_types(" # names[j] # "), $_types(" # names[i] # "))">)))>> {
+                    TypesMatchPred<names[j], names[i], "Some">)))>> {
   list<string> values = names;
 }
 
@@ -21,10 +25,9 @@ class AllRanksMatch<list<string> names> : AllMatchTrait<names, "rank", "Type::ra
 class AllElementCountsMatch<list<string> names> : AllMatchTrait<names, "element count", "Type::element_count">;
 
 /// The type of `to` is `transform`, a Rust expression in which `$_self` is the type of `from`. Formats and builders
-/// infer types from it. It holds where either is absent.
+/// infer types from it. It holds where either is absent. Two variadic groups are compared as by `AllTypesMatch`.
 class TypesMatchWith<string summary, string from, string to, code transform>
-    : PredOpTrait<summary, RustPred<"$_types(" # from # ").all(|from| $_types(" # to # ").all(|to| (|| Some("
-                                    # !subst("$_self", "from", transform) # "))() == Some(to)))">> {
+    : PredOpTrait<summary, TypesMatchPred<from, to, "|from| Some(" # !subst("$_self", "from", transform) # ")">> {
   string lhs = from;
   string rhs = to;
   code transformer = transform;

@@ -8,7 +8,8 @@ class TraitList<list<Trait> members> : Trait {
   list<Trait> traits = members;
 }
 
-/// A trait known by its name, which `has_trait` answers for. The runtime checks those that are listed below.
+/// A trait known by its name, which `has_trait` answers for. The runtime checks those that are listed below. All but
+/// the first can stand only on ops, only on types or only on attributes.
 class NativeTrait<string name> : Trait {
   string trait = name;
 }
@@ -19,13 +20,17 @@ class NativeAttrTrait<string name> : NativeTrait<name>;
 /// Marks a trait that is checked before the op's constraints.
 class StructuralOpTrait;
 
-/// A condition on an op, checked after its operands and results. It fails as "failed to verify that" and `descr`.
-class PredOpTrait<string descr, Pred pred> : Trait {
+/// A condition that fails as "failed to verify that" and `descr`. It is checked after an op's operands and results, or
+/// after the parameters of a type or an attribute.
+class PredTrait<string descr, Pred pred> : Trait {
   string summary = descr;
   Pred predicate = pred;
 }
+class PredOpTrait<string descr, Pred pred> : PredTrait<descr, pred>;
+class PredTypeTrait<string descr, Pred pred> : PredTrait<descr, pred>;
+class PredAttrTrait<string descr, Pred pred> : PredTrait<descr, pred>;
 
-/// Rules that several ops share. They run among the other traits, before the op's own rules.
+/// Rules that several ops, types or attributes share. They run among the other traits, before the definition's own rules.
 class RuleTrait<list<RuleStep> steps> : Trait {
   list<RuleStep> rules = steps;
 }
@@ -95,7 +100,8 @@ class BranchWeights<code weights> : When<"let Some(weights @ [_, ..]) = " # weig
   PlainRule<"weights.iter().any(|&weight| weight != 0)", "branch weights cannot all be zero">,
 ]>;
 
-/// The op's parent is one of these, each named as `"dialect.mnemonic"` or by its `def` without the prefix.
+/// The op's parent is one of these, each named as `"dialect.mnemonic"` or by its `def` without the prefix. A
+/// namespace picks the dialect, as in `"func::FuncOp"`; without one, the op's own dialect comes first.
 class ParentOneOf<list<string> ops> : NativeOpTrait<"HasParent<" # !interleave(ops, ", ") # ">">, StructuralOpTrait;
 class HasParent<string op> : ParentOneOf<[op]>;
 
@@ -126,10 +132,11 @@ class DeclarableSymbol<code condition> : NativeOpTrait<"SymbolOpInterface"> {
 /// The op's one block is a scope in which symbols have distinct names.
 def SymbolTable : NativeOpTrait<"SymbolTable">;
 
-/// The op is a function, whose argument and result types these Rust expressions list. It has one region, and may have
-/// `arg_attrs` and `res_attrs`. `FunctionOpInterface` reads them from a builtin `function_type`.
+/// The op is a function, whose argument and result types these Rust expressions list. It is a `Symbol`, has one region,
+/// and may have `arg_attrs` and `res_attrs`. `FunctionOpInterface` reads the types from a builtin `function_type`.
 class FunctionLike<code arguments, code results> : NativeOpTrait<"FunctionOpInterface"> {
   code argumentTypes = arguments;
   code resultTypes = results;
+  list<Trait> baseInterfaces = [Symbol];
 }
 def FunctionOpInterface : FunctionLike<"$function_type.inputs()", "$function_type.results()">;

@@ -6,7 +6,7 @@ use quote::{ToTokens, quote};
 use syn::parse::{Parse, Parser};
 
 use super::{Emitter, number, paths};
-use crate::model::{Code, Field, Global, Op, Parametric, ParametricId};
+use crate::model::{Code, Field, Global, Op, Parametric, ParametricId, Storage};
 
 /// How many tokens, other than literals and commas, may lead to any one. It bounds the depth of syn's recursion.
 const LONGEST_PATH: usize = 8192;
@@ -129,7 +129,8 @@ impl Emitter<'_, '_> {
                         && let Some(TokenTree::Ident(name)) = tokens.peek().cloned() =>
                 {
                     tokens.next();
-                    let takes_name = ["_types", "_has", "_attr", "_def"].iter().any(|function| name == function);
+                    let takes_name =
+                        ["_types", "_has", "_attr", "_variadic", "_def"].iter().any(|function| name == function);
                     match tokens.next_if(|next| takes_name && matches!(next, TokenTree::Group(_))) {
                         Some(TokenTree::Group(argument)) => self.function(
                             &name.to_string(),
@@ -178,30 +179,42 @@ impl Emitter<'_, '_> {
             let def = paths::parametric_def(self.model, ParametricId(id));
             return Some(quote!((&#def)));
         }
-        let slot = |list: TokenStream, index| {
+        let model = self.model;
+        let slot = |list: TokenStream, index, storage: &Storage| {
             let index = number(index);
             match function {
-                "_types" => quote!(#list[#index].and_then(Attribute::ty).into_iter()),
-                "_has" => quote!(#list[#index].is_some()),
-                _ => quote!(#list[#index]),
+                "_types" if !storage.may_have_type(model) => None,
+                "_types" => Some(quote!(#list[#index].and_then(rt::support::type_of).into_iter())),
+                "_has" => Some(quote!(#list[#index].is_some())),
+                "_variadic" => Some(quote!(false)),
+                _ => Some(quote!(#list[#index])),
             }
         };
-        let values = |group: TokenStream| match function {
+        let values = |group: TokenStream, is_variadic: bool| match function {
             "_types" => Some(quote!(_op.#group.types())),
             "_has" => Some(quote!((!_op.#group.is_empty()))),
+            "_variadic" => Some(quote!(#is_variadic)),
             _ => None,
         };
-        let replacement = match (scope.op.and_then(|op| op.field(name)), scope.parameter(name)) {
-            (Some(Field::Attribute(index)), _) => Some(slot(quote!(_op.properties()), index)),
-            (Some(Field::Operand(index)), _) => values(quote!(operand_group(#index))),
-            (Some(Field::Result(index)), _) => values(quote!(result_group(#index))),
-            (Some(_), _) => None,
-            (None, Some((_, index))) => Some(slot(quote!(_parameters), index)),
+        let replacement = match (scope.op.and_then(|op| Some((op, op.field(name)?))), scope.parameter(name)) {
+            (Some((op, field)), _) => match field {
+                Field::Attribute(index) => slot(quote!(_op.properties()), index, &op.attributes[index].storage),
+                Field::Operand(index) => values(quote!(operand_group(#index)), op.arity(field).is_list()),
+                Field::Result(index) => values(quote!(result_group(#index)), op.arity(field).is_list()),
+                Field::Region(_) | Field::Successor(_) => None,
+            },
+            (None, Some((parametric, index))) => {
+                slot(quote!(_parameters), index, &parametric.parameters[index].storage)
+            }
             (None, None) => return self.unknown(name, code, scope),
         };
         if replacement.is_none() {
             let span = self.place_of(name, code);
-            self.report(Diagnostic::error(span, format!("`${function}` does not apply to `{name}`")));
+            let message = match function {
+                "_types" => format!("`{name}` has no type"),
+                _ => format!("`${function}` does not apply to `{name}`"),
+            };
+            self.report(Diagnostic::error(span, message));
         }
         replacement
     }

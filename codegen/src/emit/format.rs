@@ -122,7 +122,6 @@ impl<'m> Emitter<'m, '_> {
                     quote!(Value(#group, #transform))
                 }
             }
-            TypeSource::TypeAttribute(index) => quote!(TypeAttribute(#index)),
         };
         let target = values(Group::Field(inference.target));
         quote!(d::Inference { target: #target, source: d::TypeSource::#source })

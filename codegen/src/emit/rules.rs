@@ -7,7 +7,7 @@ use quote::quote;
 use super::Emitter;
 use super::code::{Scope, can_fail};
 use super::condition::{Chain, attempt};
-use crate::model::{Code, Op, Parametric, Rule, Step};
+use crate::model::{Code, Op, OpPredicate, Parametric, Rule, Step};
 
 /// A block's label. No `allow` silences the warning for one that hides another, so each depth has its own.
 fn label(name: &str, scope: Scope<'_>) -> syn::Lifetime {
@@ -70,6 +70,12 @@ impl Emitter<'_, '_> {
                 }
                 let holds = condition.holds();
                 quote!(if !#holds { #report })
+            }
+            Step::Predicate(OpPredicate { about, predicate }) => {
+                let holds = self.test(predicate, scope);
+                let message = format!("failed to verify that {}", about.summary);
+                let help = format!("required by {} ({})", about.record, about.source);
+                quote!(if !#holds { _findings.error(#message).help(#help); return; })
             }
             Step::When { guard, then, .. } if guard.text == "true" => self.steps(then, scope, defs),
             Step::When { guard, then, otherwise } => {

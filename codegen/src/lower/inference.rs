@@ -1,6 +1,6 @@
 //! Which types follow from which, for formats and for builders.
 
-use crate::model::{Arity, Field, Inference, Op, Relation, Storage, TypeSource};
+use crate::model::{Arity, Field, Inference, Op, Relation, TypeSource};
 
 /// Works out every type that follows from those of the `known` fields, each after its source.
 pub fn infer(op: &Op, mut known: Vec<Field>) -> Vec<Inference> {
@@ -55,13 +55,8 @@ pub fn infer_results(op: &mut Op) {
     if results.is_empty() || results.iter().any(|result| result.arity != Arity::Single) {
         return;
     }
-    if op.traits.has("FirstAttrDerivedResultType")
-        && let Some(first) = op.attributes.first()
-    {
-        let source = || match first.storage {
-            Storage::Type => TypeSource::TypeAttribute(0),
-            _ => TypeSource::Field(Field::Attribute(0), None),
-        };
+    if op.traits.has("FirstAttrDerivedResultType") && !op.attributes.is_empty() {
+        let source = || TypeSource::Field(Field::Attribute(0), None);
         op.inferred_results =
             (0..results.len()).map(|index| Inference { target: Field::Result(index), source: source() }).collect();
         return;

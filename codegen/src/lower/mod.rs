@@ -7,6 +7,7 @@ mod fields;
 mod imported;
 mod inference;
 mod op;
+mod op_names;
 mod ownership;
 mod parametric;
 mod rules;

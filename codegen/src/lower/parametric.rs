@@ -6,7 +6,7 @@ use super::fields::{Fields, kind_of};
 use super::ownership::rust_path;
 use super::{Lowering, imported};
 use crate::format::{self, Mistake};
-use crate::model::{Literal, Parameter, Parametric, ParametricId, ParametricSyntax, Storage};
+use crate::model::{Literal, OpPredicate, Parameter, Parametric, ParametricId, ParametricSyntax, Step, Storage};
 use crate::names;
 
 impl<'r> Lowering<'r, '_> {
@@ -73,10 +73,11 @@ impl<'r> Lowering<'r, '_> {
         declared: &[(&str, Value<'r>)],
     ) -> Vec<Mistake> {
         let (place, traits) = (self.own_place(record, "parameters"), super::traits::names(record));
+        let mut rules = if self.is_imported { Vec::new() } else { self.trait_steps(record, &parameters) };
         let record = self.rust_side(record);
         self.check_names(parameters.iter().map(|parameter| (parameter.name.as_str(), place)));
         let is_self_type = |value: Value<'_>| value.as_record().is_some_and(|it| it.is_a("AttributeSelfTypeParameter"));
-        let rules = self.steps(record, "rules");
+        rules.extend(self.steps(record, "rules"));
         self.model.parametrics[id.0].target_rules = self.steps(record, "targetRules");
         let parametric = &mut self.model.parametrics[id.0];
         parametric.self_type = declared.iter().position(|&(_, value)| is_self_type(value));
@@ -88,6 +89,29 @@ impl<'r> Lowering<'r, '_> {
         let (elements, mistakes) = format::of_parametric(&self.model, &self.model[id], self.is_imported);
         self.model.parametrics[id.0].syntax = ParametricSyntax::Format(elements);
         mistakes
+    }
+
+    /// The checks that a definition's traits bring.
+    fn trait_steps(&mut self, record: Record<'r>, parameters: &[Parameter]) -> Vec<Step> {
+        self.refuse_misplaced_traits(record);
+        let mut steps = Vec::new();
+        for member in super::flattened(record) {
+            if member.is_a("PredTrait") {
+                let predicate = self.inside(member, |this| this.predicate_of(member, None));
+                steps.push(Step::Predicate(OpPredicate { about: self.about(member), predicate }));
+            }
+            if member.is_a("RuleTrait") {
+                // A list of their own keeps what they bind from the rules that follow.
+                let then = self.inside(member, |this| this.steps(member, "rules"));
+                steps.push(Step::When { guard: self.code("true"), then, otherwise: Vec::new() });
+            }
+            if member.text("trait") == "ShapedType" && !starts_with_shape(parameters) {
+                let help = r#"start its parameters with `"DenseI64ArrayAttr":$dimensions, "Type":$element`"#;
+                let message = "a `ShapedType` needs parameters for its dimensions and its element type";
+                self.report(Diagnostic::error(self.own_place(record, "parameters"), message).with_help(help));
+            }
+        }
+        steps
     }
 
     pub(super) fn report_format(&mut self, record: Record<'r>, id: ParametricId, mistakes: Vec<Mistake>) {
@@ -193,6 +217,15 @@ impl<'r> Lowering<'r, '_> {
         let id = self.parametric(def);
         if def.is_a("TypeDef") { Storage::DialectType(id) } else { Storage::Dialect(id) }
     }
+}
+
+fn starts_with_shape(parameters: &[Parameter]) -> bool {
+    let [dimensions, element, ..] = parameters else { return false };
+    let has_dimensions = match &dimensions.storage {
+        Storage::DenseArray(item) => item == "I64",
+        _ => false,
+    };
+    has_dimensions && matches!(element.storage, Storage::Type | Storage::DialectType(_)) && !element.may_be_absent()
 }
 
 fn is_wrapper(attr: Record<'_>) -> bool {

@@ -5,8 +5,7 @@ use opdef_tablegen::{Diagnostic, Record};
 
 use super::Lowering;
 use super::fields::Fields;
-use crate::model::{Arity, Check, Field, Op, OpPredicate, Relation, Traits, Transform};
-use crate::names;
+use crate::model::{Arity, Check, Field, Op, OpPredicate, Part, Predicate, Relation, Traits, Transform};
 
 /// The native traits that the runtime checks by name alone.
 const CHECKED: [&str; 21] = [
@@ -47,6 +46,14 @@ const FLAGS: [(&str, &str); 10] = [
     ("UndefinedValue", "UNDEFINED"),
 ];
 
+/// The classes of trait that only one kind of definition can have, each with the class of those and the words for them.
+const RESTRICTED: [(&str, &str, &str); 4] = [
+    ("NativeOpTrait", "Op", "ops"),
+    ("Requirement", "Op", "ops"),
+    ("NativeTypeTrait", "TypeDef", "types"),
+    ("NativeAttrTrait", "AttrDef", "attributes"),
+];
+
 /// A definition's traits, with the members of each list and the bases of each interface after it. One that is repeated counts once.
 pub fn flattened(record: Record<'_>) -> IndexSet<Record<'_>> {
     let (mut all, mut pending) = (IndexSet::new(), vec![record]);
@@ -81,7 +88,14 @@ impl<'r> Lowering<'r, '_> {
     pub(super) fn traits(&mut self, op: &Op, record: Record<'r>) -> Traits {
         let mut traits = Traits { names: names(record), ..Traits::default() };
         traits.flags = FLAGS.iter().filter(|flag| traits.has(flag.0)).map(|flag| flag.1).collect();
-        for member in flattened(record) {
+        self.refuse_misplaced_traits(record);
+        let mut members = flattened(record);
+        // A function implies a plain symbol, which gives way to a more exact one.
+        let is_symbol = |it: &&Record<'_>| native_name(**it).is_some_and(|(name, _)| name == "SymbolOpInterface");
+        if !self.is_imported && members.iter().filter(is_symbol).count() > 1 {
+            members.retain(|member| member.name() != "Symbol");
+        }
+        for member in members {
             self.inside(member, |this| this.add_trait(&mut traits, op, record, member));
         }
         let operands = (0..op.operands.groups.len()).map(Field::Operand);
@@ -95,8 +109,26 @@ impl<'r> Lowering<'r, '_> {
         traits
     }
 
+    /// Refuses a trait of ops on a type, and the like.
+    pub(super) fn refuse_misplaced_traits(&mut self, owner: Record<'r>) {
+        if self.is_imported {
+            return;
+        }
+        for member in flattened(owner) {
+            let restrictions = RESTRICTED.iter().filter(|(class, ..)| member.is_a(class));
+            let is_allowed = restrictions.clone().any(|(_, owners, _)| owner.is_a(owners));
+            if let Some((_, _, owners)) = restrictions.clone().next().filter(|_| !is_allowed) {
+                let message = format!("`{}` is a trait of {owners} only", member.display_name());
+                let help = r#"remove it or, to give `has_trait` a name, use `NativeTrait<"Name">`"#;
+                self.report(Diagnostic::error(owner.span(), message).with_help(help));
+                return;
+            }
+        }
+    }
+
+    /// One record may be a trait of several kinds at once.
     fn add_trait(&mut self, traits: &mut Traits, op: &Op, owner: Record<'r>, record: Record<'r>) {
-        if record.is_a("PredOpTrait") {
+        if record.is_a("PredTrait") || record.is_a("PredOpTrait") {
             let errors = self.errors.list.len();
             traits.relations.extend(self.relation(op, record));
             if self.errors.list.len() == errors {
@@ -107,16 +139,32 @@ impl<'r> Lowering<'r, '_> {
                 };
                 traits.predicates.push(OpPredicate { about: self.about(record), predicate });
             }
-        } else if record.is_a("Requirement") {
+        }
+        if record.is_a("Requirement") {
             let value = self.code(record.text("requirementValue"));
             traits.requirements.push((record.text("requirementText").to_owned(), value));
-        } else if let Some(check) =
-            if self.is_imported { self.imported_check(op, owner, record) } else { self.check(op, record) }
-        {
-            let list =
-                if record.is_a("StructuralOpTrait") { &mut traits.structural_checks } else { &mut traits.checks };
-            list.push(check);
         }
+        if record.name() == "FirstAttrDerivedResultType" && !self.is_imported {
+            traits.predicates.extend(self.first_result_predicate(op, record));
+        }
+        let checks = if record.is_a("StructuralOpTrait") { &mut traits.structural_checks } else { &mut traits.checks };
+        checks.extend(if self.is_imported { self.imported_check(op, owner, record) } else { self.check(op, record) });
+        if record.is_a("RuleTrait") && !self.is_imported {
+            checks.push(Check::Rules(self.steps(record, "rules")));
+        }
+    }
+
+    /// What `FirstAttrDerivedResultType` requires.
+    fn first_result_predicate(&mut self, op: &Op, record: Record<'r>) -> Option<OpPredicate> {
+        let Some(attribute) = op.attributes.first().filter(|_| !op.results.groups.is_empty()) else {
+            self.error(op.about.span, "`FirstAttrDerivedResultType` needs an attribute and a result");
+            return None;
+        };
+        let name = &attribute.name;
+        let condition = self.code(&format!("!$_has({name}) || $_types({name}).eq($_op.results().types().take(1))"));
+        let mut about = self.about(record);
+        about.summary = format!("the first result has the type of '{name}'");
+        Some(OpPredicate { about, predicate: Predicate::Test { condition, help: None } })
     }
 
     fn relation(&mut self, op: &Op, record: Record<'r>) -> Option<Relation> {
@@ -136,7 +184,12 @@ impl<'r> Lowering<'r, '_> {
         };
         let transform = Transform { code, is_ranged };
         let [from, to] = ["lhs", "rhs"].map(|side| self.typed_field(op, record.text(side)));
-        Some(Relation::Derived { from: from?, to: to?, transform })
+        let (from, to) = (from?, to?);
+        if is_ranged && !self.is_imported && op.arity(from).is_list() {
+            let name = op.name_of(from);
+            self.error(self.literal(name), format!("`{name}` is variadic, so it has no one type to list types from"));
+        }
+        Some(Relation::Derived { from, to, transform })
     }
 
     fn typed_field(&mut self, op: &Op, name: &str) -> Option<Field> {
@@ -151,9 +204,6 @@ impl<'r> Lowering<'r, '_> {
     }
 
     fn check(&mut self, op: &Op, record: Record<'r>) -> Option<Check> {
-        if record.is_a("RuleTrait") {
-            return Some(Check::Rules(self.steps(record, "rules")));
-        }
         let (name, arguments) = native_name(record)?;
         let mut op_names = || arguments.split(',').filter_map(|name| self.op_name(name.trim())).collect::<Vec<_>>();
         Some(match name {
@@ -184,7 +234,16 @@ impl<'r> Lowering<'r, '_> {
                 format!("`Branches` needs one entry for each of the {} successors", op.successors.len()),
             );
         }
-        let operand = |name: &str| match op.field(name) {
+        let operand = |(successor, name): (&Part, &str)| match op.field(name) {
+            Some(field @ Field::Operand(_))
+                if matches!(op.arity(field), Arity::Nested(_)) && !successor.is_variadic =>
+            {
+                self.error(
+                    self.literal(name),
+                    format!("`{name}` has several lists, so its successor must be variadic"),
+                );
+                None
+            }
             Some(field @ Field::Operand(index)) if op.arity(field) != Arity::Optional => Some(index),
             _ if name.is_empty() => None,
             _ => {
@@ -194,22 +253,6 @@ impl<'r> Lowering<'r, '_> {
                 None
             }
         };
-        Check::Branch(names.into_iter().map(operand).collect())
-    }
-
-    /// The whole name of an op that a trait names by that, or by its `def`.
-    fn op_name(&mut self, name: &str) -> Option<String> {
-        if name.contains('.') {
-            return Some(name.to_owned());
-        }
-        let (ops, wanted) = (self.records.instances_of("Op"), names::unqualified(name));
-        let called = ops.clone().filter(|op| names::unprefixed(op.name()) == wanted || op.name() == wanted);
-        let Some(op) = called.max_by_key(|op| op.record("opDialect") == Some(self.dialect)) else {
-            let help = r#"name an op by its `def`, or in full as "dialect.mnemonic""#;
-            let error = Diagnostic::error(self.literal(name), format!("no op is called `{name}`")).with_help(help);
-            self.report(error.with_suggestion(wanted, ops.map(|op| names::unprefixed(op.name()))));
-            return None;
-        };
-        Some(format!("{}.{}", op.record("opDialect")?.text("name"), op.text("opName")))
+        Check::Branch(op.successors.iter().zip(names).map(operand).collect())
     }
 }

@@ -1,6 +1,6 @@
 //! Constraints, and how attributes hold values.
 
-use super::{About, Code, ConstraintId, EnumId, Home, ParametricId};
+use super::{About, Code, ConstraintId, EnumId, Home, Model, ParametricId};
 
 /// What a constraint or a parametric definition is about.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
@@ -92,6 +92,18 @@ pub enum Storage {
     View(&'static str),
     /// Any attribute that meets this Rust condition on `$_self`.
     Other(String),
+}
+
+impl Storage {
+    /// Whether a value can be a type, or have one.
+    pub fn may_have_type(&self, model: &Model) -> bool {
+        match self {
+            Self::Unit | Self::FlatSymbolRef | Self::SymbolRef | Self::Dictionary => false,
+            Self::Array(_) | Self::DenseArray(_) => false,
+            Self::Dialect(id) => model[*id].home.is_some() || model[*id].self_type.is_some(),
+            _ => true,
+        }
+    }
 }
 
 /// A default value.

@@ -153,6 +153,13 @@ pub enum Arity {
     Nested(usize),
 }
 
+impl Arity {
+    /// Whether it allows more than one.
+    pub fn is_list(self) -> bool {
+        matches!(self, Self::Variadic | Self::Nested(_))
+    }
+}
+
 pub struct Attribute {
     pub name: String,
     pub summary: String,
@@ -254,10 +261,8 @@ pub struct Inference {
 
 pub enum TypeSource {
     Fixed(Code),
-    /// The type of an operand, a result or a typed attribute.
+    /// The type of an operand or a result, or the one that an attribute holds or has.
     Field(Field, Option<Transform>),
-    /// The type that the attribute at this index holds.
-    TypeAttribute(usize),
 }
 
 #[derive(Default)]

@@ -1,12 +1,25 @@
 //! Declared checks.
 
-use super::Code;
+use super::{Code, OpPredicate};
 
 pub enum Step {
     Rule(Rule),
-    When { guard: Code, then: Vec<Step>, otherwise: Vec<Step> },
-    ForEach { pattern: Code, items: Code, steps: Vec<Step> },
-    Let { pattern: Code, value: Code },
+    /// A `PredTrait` of a type or an attribute.
+    Predicate(OpPredicate),
+    When {
+        guard: Code,
+        then: Vec<Step>,
+        otherwise: Vec<Step>,
+    },
+    ForEach {
+        pattern: Code,
+        items: Code,
+        steps: Vec<Step>,
+    },
+    Let {
+        pattern: Code,
+        value: Code,
+    },
 }
 
 pub struct Rule {

@@ -137,10 +137,8 @@ pub enum TypeSource {
     Fixed(&'static Lazy<Type>),
     /// The type of another operand or result (all of them, if both are variadic), perhaps transformed.
     Value(Group, Option<Transform>),
-    /// The type of a typed attribute, perhaps transformed.
+    /// The type that an attribute holds or has, perhaps transformed.
     Attribute(usize, Option<Transform>),
-    /// The type that a type attribute holds.
-    TypeAttribute(usize),
 }
 
 /// Derives types from a type that has passed its constraint: one for all of the target's values, or one for each.

@@ -3,7 +3,7 @@
 use smallvec::SmallVec;
 
 use super::{Ir, Op, OpState};
-use crate::defs::{Arity, Group, Inference, OpDef, TypeSource};
+use crate::defs::{Arity, Group, Inference, OpDef, Transform, TypeSource};
 use crate::{Attribute, Type};
 
 pub(crate) type Types = SmallVec<[Type; 4]>;
@@ -20,33 +20,38 @@ impl Inference {
         types: &mut Types,
     ) -> bool {
         let is_single = |group| def.value_def(group).is_some_and(|value| value.arity == Arity::Single);
+        let is_list =
+            |group| def.value_def(group).is_none_or(|it| matches!(it.arity, Arity::Variadic | Arity::Nested(_)));
         let attribute = |index: usize| properties[index].or_else(|| Some(**def.attributes[index].default?));
-        let (source, transform) = match self.source {
-            _ if count == Some(0) => return true,
-            TypeSource::Fixed(ty) => (Some(**ty), None),
-            TypeSource::Value(group, None) if !is_single(group) && !is_single(self.target) => {
-                types.extend(types_of(group));
-                return true;
+        let mut add = |source, transform: Option<Transform>| match transform {
+            Some(transform) => transform(source, &mut |ty| types.push(ty)),
+            None => {
+                types.push(source);
+                true
             }
-            TypeSource::Value(group, transform) => {
-                match (types_of(group).next(), transform.and(def.value_def(group))) {
-                    (Some(ty), Some(value)) if !value.constraint.accepts(ty) => return false,
-                    (ty, _) => (ty, transform),
-                }
-            }
-            TypeSource::Attribute(index, transform) => (attribute(index).and_then(Attribute::ty), transform),
-            TypeSource::TypeAttribute(index) => (attribute(index).and_then(Attribute::as_type), None),
         };
-        let Some(source) = source else { return count.is_none() && !is_single(self.target) };
-        match transform {
-            Some(transform) if !transform(source, &mut |ty| types.push(ty)) => return false,
-            Some(_) => {}
-            None => types.push(source),
-        }
+        let is_derived = match self.source {
+            _ if count == Some(0) => return true,
+            TypeSource::Fixed(ty) => add(**ty, None),
+            TypeSource::Value(group, transform) => {
+                // A transform may rely on its source's constraint.
+                let constrained = transform.and(def.value_def(group));
+                let mut add = |ty| constrained.is_none_or(|value| value.constraint.accepts(ty)) && add(ty, transform);
+                let mut sources = types_of(group);
+                if !is_single(self.target) && (count.is_none() || is_list(group) && is_list(self.target)) {
+                    return sources.all(add);
+                }
+                sources.next().is_some_and(&mut add)
+            }
+            TypeSource::Attribute(index, transform) => match attribute(index).and_then(crate::support::type_of) {
+                Some(ty) => add(ty, transform),
+                None => count.is_none() && !is_single(self.target),
+            },
+        };
         if let (&[only], Some(count @ 2..)) = (&types[..], count) {
             types.resize(count, only);
         }
-        true
+        is_derived
     }
 }
 

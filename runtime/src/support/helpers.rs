@@ -18,15 +18,25 @@ pub fn all_equal<T: PartialEq>(items: impl IntoIterator<Item = T>) -> bool {
     items.next().is_none_or(|first| items.all(|item| item == first))
 }
 
-/// Whether two groups agree: every type with a lone one, or else pair by pair. An empty group agrees with any.
+/// Whether the types `to` are what `transform` makes of the types `from`: pair by pair if `is_paired`, and else each
+/// with each.
 #[inline]
-pub fn same_types(mut a: impl ExactSizeIterator<Item = Type>, mut b: impl ExactSizeIterator<Item = Type>) -> bool {
-    match (a.len(), b.len()) {
-        (1, 1) => a.next() == b.next(),
-        (0, _) | (_, 0) => true,
-        (1, _) | (_, 1) => all_equal(a.chain(b)),
-        _ => a.eq(b),
+pub fn types_match(
+    mut from: impl Iterator<Item = Type>,
+    mut to: impl Iterator<Item = Type> + Clone,
+    is_paired: bool,
+    transform: impl Fn(Type) -> Option<Type>,
+) -> bool {
+    if is_paired {
+        return from.all(|from| to.next().is_some_and(|to| transform(from) == Some(to))) && to.next().is_none();
     }
+    from.all(|from| to.clone().all(|to| transform(from) == Some(to)))
+}
+
+/// The type that an attribute holds, or else the one that it has.
+#[inline]
+pub fn type_of(attribute: Attribute) -> Option<Type> {
+    attribute.as_type().or_else(|| attribute.ty())
 }
 
 /// A shaped type's element type, once for each of its elements. More than could be operands is `None`.

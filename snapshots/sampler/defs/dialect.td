@@ -16,6 +16,7 @@ class Sampler_Op<string mnemonic, list<Trait> traits = []> : Op<Sampler_Dialect,
 include "values.td"
 include "formats.td"
 include "rules.td"
+include "traits.td"
 include "availability.td"
 include "awkward.td"
 #ifdef WITH_VOCABULARY
