@@ -1,16 +1,24 @@
 //! Sharing work among the machine's cores.
 
 use std::sync::LazyLock;
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::sync_channel;
 use std::thread::{Builder, available_parallelism, scope};
 
 /// An `Ir` with fewer ops than this is done with before threads could help.
 pub(crate) const FEWEST_OPS: usize = 1 << 15;
 
+static IS_DISABLED: AtomicBool = AtomicBool::new(false);
+
+/// Makes the whole process do all later work on the calling thread.
+pub fn disable() {
+    IS_DISABLED.store(true, Ordering::Relaxed);
+}
+
 /// How many threads to share work among. With more than a few, starting them outweighs the gain.
 pub(crate) fn threads() -> usize {
     static THREADS: LazyLock<usize> = LazyLock::new(|| available_parallelism().map_or(1, usize::from).min(8));
-    *THREADS
+    if IS_DISABLED.load(Ordering::Relaxed) { 1 } else { *THREADS }
 }
 
 /// Does a job for each item on other threads, and hands the results to `take` in order, until that gives `false`.

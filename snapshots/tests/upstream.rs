@@ -94,7 +94,7 @@ fn mlir_opt_agrees() {
         let text = comparable(&source.text, &differences);
         for generic in [false, true] {
             let mut options = options.clone();
-            options.verify_diagnostics = false;
+            options.verify_diagnostics = None;
             options.print.generic = generic;
             let (ours, theirs) = (ours(&registry, &options, &text), theirs(&registry, &options.print, &text));
             let lines = |outcome: &Outcome| outcome.join("\n-----\n") + "\n";

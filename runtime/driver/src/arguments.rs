@@ -3,7 +3,7 @@
 use std::ffi::OsString;
 use std::path::PathBuf;
 
-use crate::{Options, Warnings, suggest};
+use crate::{Comparison, Options, Warnings, suggest};
 use opdef_runtime::Registry;
 
 #[derive(Default)]
@@ -14,6 +14,7 @@ pub(crate) struct Arguments {
     pub output: Option<PathBuf>,
     pub options: Options,
     pub json: bool,
+    pub disables_threading: bool,
     allows_unregistered: bool,
 }
 
@@ -30,7 +31,7 @@ pub(crate) enum Action {
 }
 
 struct Flag {
-    /// As the help shows it, with the name of its value if it takes one.
+    /// As the help shows it, with the name of its value if it takes one, in brackets if that is optional.
     usage: &'static str,
     help: &'static str,
     apply: fn(&mut Arguments, OsString) -> Result<(), String>,
@@ -47,8 +48,16 @@ const FLAGS: &[Flag] = flags! {
         |to, path| to.output = (path != "-").then(|| path.into());
     "--split-input-file", "Treat the parts between `// -----` as separate inputs",
         |to, _| to.options.split_input_file = true;
-    "--verify-diagnostics", "Check diagnostics against `expected-error {{...}}` comments",
-        |to, _| to.options.verify_diagnostics = true;
+    "--verify-diagnostics[=WHICH]", "Check `all` diagnostics, or `only-expected`, against `expected-error {{...}}` comments",
+        |to, which| to.options.verify_diagnostics = Some(match &*text(which) {
+            "" | "all" => Comparison::All,
+            "only-expected" => Comparison::OnlyExpected,
+            other => return Err(format!("--verify-diagnostics takes 'all' or 'only-expected', not '{other}'")),
+        });
+    "--verify-roundtrip", "Check that the input, once printed, reads back the same",
+        |to, _| to.options.verify_round_trip = true;
+    "--no-implicit-module", "Read the one top-level op without a module around it", |to, _| to.options.no_implicit_module = true;
+    "--mlir-disable-threading", "Use one thread", |to, _| to.disables_threading = true;
     "--allow-unregistered-dialect", "Accept ops, types and attributes of unknown dialects, unchecked",
         |to, _| to.allows_unregistered = true;
     "--mlir-print-op-generic", "Print ops in generic form", |to, _| to.options.print.generic = true;
@@ -79,7 +88,7 @@ fn text(value: OsString) -> String {
 impl Flag {
     /// With its dashes.
     fn name(&self) -> &'static str {
-        self.usage.split([' ', '=']).next().unwrap_or_default()
+        self.usage.split([' ', '=', '[']).next().unwrap_or_default()
     }
 
     fn find(spelling: &str) -> Result<&'static Flag, String> {
@@ -116,6 +125,9 @@ impl Arguments {
         if arguments.files.is_empty() {
             arguments.files.push("-".into());
         }
+        if let Some(output) = arguments.output.as_deref().filter(|_| !arguments.prints_its_input_whole(registry)) {
+            opdef_output::check_spares(output, arguments.files.iter().map(PathBuf::as_path))?;
+        }
         Ok(arguments)
     }
 
@@ -125,16 +137,25 @@ impl Arguments {
         registry.allow_unregistered(allows)
     }
 
+    /// Whether the output is the IR of the one input, so that it can take the input's place.
+    fn prints_its_input_whole(&self, registry: &Registry) -> bool {
+        let is_one_mlir_file = matches!(&self.files[..], [file] if registry.language_of(file).is_none());
+        // Cases that are expected to fail would not be printed.
+        is_one_mlir_file && self.action == Action::Print && self.options.verify_diagnostics.is_none()
+    }
+
     fn read_flag(&mut self, word: &str, rest: &mut impl Iterator<Item = OsString>) -> Result<(), String> {
         let (spelling, attached) = word.split_once('=').map_or((word, None), |(name, value)| (name, Some(value)));
         let flag = Flag::find(spelling)?;
+        let is_value_optional = flag.usage.ends_with(']');
         let value = match attached {
-            _ if flag.name() != flag.usage => {
+            _ if flag.name() != flag.usage && !is_value_optional => {
                 let value = attached.map(OsString::from).or_else(|| rest.next()).filter(|value| !value.is_empty());
                 value.ok_or_else(|| format!("'{spelling}' needs a value, as in {}", flag.usage))?
             }
             None | Some("true" | "1") => OsString::new(),
             Some("false" | "0") => return Ok(()),
+            Some(value) if is_value_optional => value.into(),
             Some(_) => return Err(format!("'{spelling}' takes no value")),
         };
         (flag.apply)(self, value)

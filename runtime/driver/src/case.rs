@@ -4,10 +4,10 @@ use std::io::{self, Write};
 use std::ops::Range;
 use std::sync::Arc;
 
-use crate::expectations;
+use crate::{Comparison, expectations, round_trip};
 use opdef_runtime::defs::OpFlags;
 use opdef_runtime::verify::VerifyOptions;
-use opdef_runtime::{Diagnostic, Diagnostics, Ir, Place, PrintOptions, Registry, Severity, Source};
+use opdef_runtime::{Diagnostic, Diagnostics, Ir, Op, Place, PrintOptions, Registry, Severity, Source};
 
 /// What separates the cases of a split input, and their outputs.
 pub const SPLIT_MARKER: &str = "// -----";
@@ -19,7 +19,11 @@ pub struct Options {
     /// Whether each part between two [`SPLIT_MARKER`]s is a case of its own.
     pub split_input_file: bool,
     /// Whether to compare the diagnostics with the text's `expected-*` comments, and report only the differences.
-    pub verify_diagnostics: bool,
+    pub verify_diagnostics: Option<Comparison>,
+    /// Whether valid IR must read back the same from its custom and its generic form.
+    pub verify_round_trip: bool,
+    /// Whether the text must be one op, which becomes the root even if it is no module.
+    pub no_implicit_module: bool,
     /// What becomes of warnings.
     pub warnings: Warnings,
     /// How to verify.
@@ -101,12 +105,12 @@ pub(crate) fn run(
         near_misses(source, range.clone()).filter_map(|warning| options.warnings.apply(warning)).for_each(&mut report);
     }
     let ir = read(registry, source, range.clone());
-    if !options.verify_diagnostics {
+    let Some(comparison) = options.verify_diagnostics else {
         return verify(ir, options, report);
-    }
+    };
     let mut to_compare = Vec::new();
     let ir = verify(ir, options, |diagnostic| to_compare.push(diagnostic));
-    expectations::compare(source, range, to_compare).into_iter().for_each(report);
+    expectations::compare(source, range, to_compare, comparison).into_iter().for_each(report);
     ir
 }
 
@@ -120,7 +124,29 @@ fn verify(ir: Result<Ir, Diagnostics>, options: &Options, mut report: impl FnMut
     };
     let ir = ir.map_err(|errors| errors.0.into_iter().for_each(&mut sink)).ok()?;
     ir.verify_each(&options.verify, sink);
-    is_valid.then_some(ir)
+    if is_valid
+        && options.verify_round_trip
+        && let Some(error) = round_trip::first_failure(&ir, &options.verify)
+    {
+        report(error);
+        return None;
+    }
+    let ir = is_valid.then_some(ir)?;
+    if options.no_implicit_module { without_implicit_module(ir).map_err(|error| report(*error)).ok() } else { Some(ir) }
+}
+
+/// Takes away the module that the reader added. It stays until the op is verified, so that symbols can be looked up.
+fn without_implicit_module(mut ir: Ir) -> Result<Ir, Box<Diagnostic>> {
+    // No line of the text is line 0.
+    let Some(module) = ir.root().filter(|root| matches!(root.place(), Place::Position(_, 0, 0))) else { return Ok(ir) };
+    let ops: Vec<_> = module.children().map(Op::id).collect();
+    let [op] = ops[..] else {
+        let message = format!("source must contain a single top-level operation, found: {}", ops.len());
+        return Err(Diagnostic::new(Severity::Error, module.place(), message).into());
+    };
+    ir.detach(op);
+    ir.set_root(op);
+    Ok(ir)
 }
 
 /// Warns of markers that are a dash or two short, and so join what was meant to be two cases.

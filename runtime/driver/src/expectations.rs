@@ -10,20 +10,36 @@ use opdef_runtime::{Diagnostic, Place, Severity, Source};
 
 const PREFIX: &str = "expected-";
 
-/// The errors in the comments, then the diagnostics that were not expected, then the expectations that were not met.
-pub(crate) fn compare(source: &Arc<Source>, range: Range<usize>, diagnostics: Vec<Diagnostic>) -> Vec<Diagnostic> {
-    let mut comparison = Comparison { source, expected: Vec::new(), by_line: FxHashMap::default(), errors: Vec::new() };
-    comparison.read_comments(range);
-    diagnostics.into_iter().for_each(|diagnostic| comparison.account_for(diagnostic));
-    for Expectation { comment, .. } in comparison.expected.iter().filter(|expectation| !expectation.is_met) {
-        let message = format!("expected {} \"{}\" was not produced", comment.severity, comment.text);
-        comparison.errors.push(comment.error(source, message));
-    }
-    comparison.errors
+/// Which diagnostics are compared with a text's `expected-*` comments.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Comparison {
+    /// Each comment needs a diagnostic, and each diagnostic a comment.
+    All,
+    /// Each comment needs a diagnostic, and other diagnostics are dropped.
+    OnlyExpected,
 }
 
-struct Comparison<'a> {
+/// The errors in the comments, then the diagnostics that were not expected, then the expectations that were not met.
+pub(crate) fn compare(
+    source: &Arc<Source>,
+    range: Range<usize>,
+    diagnostics: Vec<Diagnostic>,
+    comparison: Comparison,
+) -> Vec<Diagnostic> {
+    let mut tally =
+        Tally { source, comparison, expected: Vec::new(), by_line: FxHashMap::default(), errors: Vec::new() };
+    tally.read_comments(range);
+    diagnostics.into_iter().for_each(|diagnostic| tally.account_for(diagnostic));
+    for Expectation { comment, .. } in tally.expected.iter().filter(|expectation| !expectation.is_met) {
+        let message = format!("expected {} \"{}\" was not produced", comment.severity, comment.text);
+        tally.errors.push(comment.error(source, message));
+    }
+    tally.errors
+}
+
+struct Tally<'a> {
     source: &'a Arc<Source>,
+    comparison: Comparison,
     expected: Vec<Expectation<'a>>,
     /// Indices into `expected`. `None` stands for an unknown location.
     by_line: FxHashMap<Option<usize>, Vec<usize>>,
@@ -102,7 +118,7 @@ impl<'a> Comment<'a> {
     }
 }
 
-impl Comparison<'_> {
+impl Tally<'_> {
     fn read_comments(&mut self, range: Range<usize>) {
         let source = self.source;
         let first_line = source.line_and_column(range.start).0;
@@ -143,6 +159,7 @@ impl Comparison<'_> {
         });
         match best.map(|index| &mut self.expected[index]) {
             Some(expectation) if expectation.comment.severity == diagnostic.severity => expectation.is_met = true,
+            _ if self.comparison == Comparison::OnlyExpected => {}
             Some(Expectation { comment, .. }) => {
                 let message =
                     format!("'{}' diagnostic emitted when expecting a '{}'", diagnostic.severity, comment.severity);

@@ -8,6 +8,7 @@ mod case;
 mod expectations;
 mod explain;
 mod input;
+mod round_trip;
 
 use std::io::{self, IsTerminal, Write};
 use std::path::{Path, PathBuf};
@@ -16,9 +17,11 @@ use std::process::ExitCode;
 pub use arguments::parse_flags;
 use arguments::{Action, Arguments};
 pub use case::{Case, Options, SPLIT_MARKER, Warnings, cases};
+pub use expectations::Comparison;
 pub use explain::{accepting, explain, value_slots};
 pub use input::read_file;
 use opdef_output::Output;
+pub use round_trip::check_round_trip;
 
 use opdef_runtime::{Diagnostic, Ir, Place, Registry, Severity, parallel};
 
@@ -30,6 +33,9 @@ pub fn main(registry: Registry) -> ExitCode {
     let path = PathBuf::from(words.next().unwrap_or_default());
     let name = path.file_stem().map_or("opdef-opt".into(), |stem| stem.to_string_lossy());
     let outcome = Arguments::parse(words, &registry).and_then(|arguments| {
+        if arguments.disables_threading {
+            parallel::disable();
+        }
         let colour = io::stderr().is_terminal() && std::env::var_os("NO_COLOR").is_none_or(|value| value.is_empty());
         Tool { name: &name, registry: arguments.configure(registry), arguments, colour }.run()
     });

@@ -4,6 +4,8 @@ use std::fs::{self, File};
 use std::io::{self, BufWriter, Write};
 use std::path::{Path, PathBuf};
 
+use tempfile::TempPath;
+
 const BUFFER_SIZE: usize = 1 << 16;
 
 /// Standard output or a file.
@@ -17,15 +19,19 @@ pub struct Output {
 
 /// A file that is deleted unless it takes its target's place.
 struct Draft {
-    path: PathBuf,
+    path: TempPath,
     target: PathBuf,
 }
 
-impl Drop for Draft {
-    fn drop(&mut self) {
-        // After the rename there is nothing to remove.
-        let _ = fs::remove_file(&self.path);
+/// Refuses an output file that is one of the inputs under any name. The input `-` is standard input.
+pub fn check_spares<'a>(output: &Path, inputs: impl IntoIterator<Item = &'a Path>) -> Result<(), String> {
+    let resolve = |path: &Path| fs::canonicalize(path).ok().filter(|path| path.is_file());
+    let Some(replaced) = resolve(output) else { return Ok(()) };
+    let mut inputs = inputs.into_iter().map(|input| if input == "-" { Path::new("/dev/stdin") } else { input });
+    if inputs.any(|input| resolve(input).as_ref() == Some(&replaced)) {
+        return Err(format!("-o would replace '{}', which is an input; write to another file", output.display()));
     }
+    Ok(())
 }
 
 impl Output {
@@ -45,7 +51,7 @@ impl Output {
             self.flush()?;
         }
         self.writer = None;
-        self.draft.take_if(|_| passed).map_or(Ok(()), |draft| fs::rename(&draft.path, &draft.target))
+        self.draft.take_if(|_| passed).map_or(Ok(()), |draft| Ok(draft.path.persist(draft.target)?))
     }
 
     fn writer(&mut self) -> io::Result<&mut impl Write> {
@@ -72,9 +78,12 @@ impl Output {
             File::options().write(true).open(path)?;
         }
         let target = links(path).last().unwrap_or_default();
-        let draft = target.with_file_name(format!(".opdef-{}.tmp", std::process::id()));
-        let file = File::create_new(&draft)?;
-        self.draft = Some(Draft { path: draft, target });
+        let folder = target.parent().unwrap_or(&target);
+        // `create_new` gives the permissions of an ordinary new file, where tempfile's own are private.
+        let draft =
+            tempfile::Builder::new().prefix(".opdef-").suffix(".tmp").make_in(folder, |path| File::create_new(path))?;
+        let (file, path) = draft.into_parts();
+        self.draft = Some(Draft { path, target });
         existing.map_or(Ok(()), |existing| file.set_permissions(existing.permissions()))?;
         Ok(Box::new(file))
     }

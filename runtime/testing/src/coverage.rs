@@ -24,7 +24,7 @@ impl Coverage {
     pub fn of(registry: &Registry, inputs: &[Input]) -> Self {
         let mut coverage = Self::default();
         for (source, registry, mut options) in inputs.iter().filter_map(|input| input.load(registry).ok()) {
-            options.verify_diagnostics = false;
+            options.verify_diagnostics = None;
             for case in driver::cases(&registry, &options, source) {
                 coverage.rules.extend(case.diagnostics.iter().filter_map(|diagnostic| diagnostic.rule).map(identity));
                 coverage.ops.extend(case.ir.iter().filter_map(Ir::root).flat_map(Op::walk).map(Op::name));

@@ -1,5 +1,6 @@
 //! Printing and reading back must lose nothing.
 
+use opdef_driver::check_round_trip;
 use opdef_runtime::verify::VerifyOptions;
 use opdef_runtime::{Attribute, Ir, Op, PrintOptions};
 
@@ -18,20 +19,7 @@ pub fn check_round_trips(ir: &Ir, options: &VerifyOptions) -> Result<(), String>
         ("custom form with an extra attribute on every op", &marked, custom()),
     ]
     .into_iter()
-    .try_for_each(|(name, ir, form)| check(ir, &form, options).map_err(|problem| format!("the {name} {problem}")))
-}
-
-fn check(ir: &Ir, form: &PrintOptions, options: &VerifyOptions) -> Result<(), String> {
-    let print = |ir: &Ir, form| ir.root().map(|root| root.to_text(form)).unwrap_or_default();
-    let text = print(ir, form);
-    let read = ir.registry().parse("<printed>", text.as_str()).and_then(|read| read.verify_with(options).map(|_| read));
-    let read = read.map_err(|errors| format!("does not read back:\n{errors}\n\n{text}"))?;
-    // The generic form shows everything that the IR holds.
-    let whole = PrintOptions { generic: true, debug_info: form.debug_info, local_scope: true };
-    let (before, after) = (print(ir, &whole), print(&read, &whole));
-    if before == after {
-        return Ok(());
-    }
-    let (before, after) = before.lines().zip(after.lines()).find(|(a, b)| a != b).unwrap_or((&before, &after));
-    Err(format!("reads back differently:\n- {before}\n+ {after}\n\n{text}"))
+    .try_for_each(|(name, ir, form)| {
+        check_round_trip(ir, &form, options).map_err(|problem| format!("the {name} {problem}"))
+    })
 }

@@ -82,6 +82,67 @@ fn an_output_file_changes_only_on_success() {
     assert_eq!(folder.path().read_dir().unwrap().count(), 2);
 }
 
+#[test]
+fn an_input_is_replaced_only_by_its_own_ir() {
+    let folder = tempfile::tempdir().unwrap();
+    let read = |name| fs::read_to_string(folder.path().join(name)).unwrap();
+    fs::write(folder.path().join("k.ll"), "; a kernel").unwrap();
+    let refused: [&[&str]; 4] = [
+        &["k.ll", "-o", "./k.ll"],
+        &["in.mlir", "in.mlir", "-o", "in.mlir"],
+        &["in.mlir", "--verify-diagnostics", "-o", "in.mlir"],
+        &["in.mlir", "--show-dialects", "-o", "in.mlir"],
+    ];
+    for arguments in refused {
+        let (status, _, errors) = run_in(folder.path(), "module{}", arguments);
+        assert!(status == 2 && errors.contains("which is an input"), "{errors}");
+        assert_eq!([read("k.ll"), read("in.mlir")], ["; a kernel", "module{}"]);
+    }
+    assert_eq!(run_in(folder.path(), "module{}", &["in.mlir", "-o", "in.mlir"]).0, 0);
+    assert_eq!(read("in.mlir"), "module {\n}\n\n");
+}
+
+#[cfg(unix)]
+#[test]
+fn a_leftover_draft_is_no_obstacle() {
+    let folder = tempfile::tempdir().unwrap();
+    // `exec` keeps the shell's process id.
+    let script = r#"touch .opdef-$$.tmp && exec "$0" /dev/null -o out.mlir"#;
+    let mut shell = Command::new("sh");
+    shell.args(["-c", script, env!("CARGO_BIN_EXE_opdef-opt")]).current_dir(&folder);
+    assert!(shell.status().unwrap().success());
+    assert_eq!(fs::read_to_string(folder.path().join("out.mlir")).unwrap(), "module {\n}\n\n");
+}
+
+#[test]
+fn only_expected_diagnostics_can_be_compared() {
+    let status = |text: &str, flag| run(text, &[flag, "in.mlir"]).0;
+    let unmet = INVALID.replace("return", "return // expected-warning {{has 0 operands}}");
+    assert_eq!(status(INVALID, "--verify-diagnostics=only-expected"), 0);
+    assert_eq!(status(&unmet, "--verify-diagnostics=only-expected"), 1);
+    assert_eq!(status(INVALID, "--verify-diagnostics=all"), 1);
+    assert_eq!(status(INVALID, "--verify-diagnostics=some"), 2);
+}
+
+#[test]
+fn the_root_need_not_be_a_module() {
+    let run = |text: &str| run(text, &["in.mlir", "--no-implicit-module", "--verify-roundtrip"]);
+    let function = "func.func @f(%arg0: i8) -> i8 {\n  return %arg0 : i8\n}\n";
+    assert_eq!(run(function), (0, format!("{function}\n"), String::new()));
+    assert_eq!(run("module {}").1, "module {\n}\n\n");
+    assert!(run("").2.contains("a single top-level operation, found: 0"));
+    assert!(run(&format!("{function}module {{}}")).2.contains("a single top-level operation, found: 2"));
+    assert!(run("func.func @f() {\n  call @g() : () -> ()\n  return\n}").2.contains("'g' does not reference"));
+    assert!(run("func.return").2.contains("expects parent op"));
+}
+
+#[test]
+fn one_thread_gives_the_same_output() {
+    let many: String = (0..20_000).map(|index| format!("func.func @f{index}() {{\n  return\n}}\n")).collect();
+    let alone = run(&many, &["in.mlir", "--mlir-disable-threading"]);
+    assert!(alone.0 == 0 && alone == run(&many, &["in.mlir"]));
+}
+
 #[cfg(target_os = "linux")]
 #[test]
 fn a_full_disk_is_named() {

@@ -1,7 +1,7 @@
 //! The command line.
 
 use std::ffi::OsString;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use clap::{Args, CommandFactory, Parser};
 
@@ -78,6 +78,11 @@ pub struct Action {
 }
 
 impl Arguments {
+    /// The file to write; `None` is standard output.
+    pub fn output_file(&self) -> Option<&Path> {
+        self.output.as_deref().filter(|&path| path != "-")
+    }
+
     /// The process's arguments. As in LLVM's tools, a long flag can have one dash.
     pub fn of_process() -> Self {
         let mut command = Self::command();

@@ -16,9 +16,12 @@ use opdef_output::Output;
 /// The bundled definitions, so that an installed tool needs no files.
 static DEFS: Dir<'_> = opdef_defs::with_folder!(include_dir::include_dir);
 
+const WRONG_USAGE: u8 = 2;
+
 /// Why the tool failed.
 enum Failure {
     Definitions(Report),
+    Usage(String),
     Other(String),
 }
 
@@ -29,10 +32,15 @@ impl From<Report> for Failure {
 }
 
 fn main() -> ExitCode {
+    let complain = |message| _ = writeln!(io::stderr(), "opdef-tblgen: error: {message}");
     match run(&Arguments::of_process()) {
         Ok(()) => return ExitCode::SUCCESS,
+        Err(Failure::Usage(message)) => {
+            complain(message);
+            return ExitCode::from(WRONG_USAGE);
+        }
         Err(Failure::Definitions(report)) => show(&report),
-        Err(Failure::Other(message)) => _ = writeln!(io::stderr(), "opdef-tblgen: error: {message}"),
+        Err(Failure::Other(message)) => complain(message),
     }
     ExitCode::FAILURE
 }
@@ -48,6 +56,10 @@ fn run(arguments: &Arguments) -> Result<(), Failure> {
     }
     // The process is about to end, and freeing the records one by one would only delay it.
     let records: &Records = Box::leak(load(&config, arguments.file.as_deref())?.into());
+    if let Some(output) = arguments.output_file() {
+        let root = arguments.file.as_deref().unwrap_or(Path::new("-"));
+        opdef_output::check_spares(output, records.sources().files_on_disk().chain([root])).map_err(Failure::Usage)?;
+    }
     if action.dump_json {
         show(&Report::new(records.sources().clone(), records.messages().to_vec()));
         return write(arguments, |output| records.write_json(output));
@@ -98,6 +110,5 @@ fn show(report: &Report) {
 }
 
 fn write(arguments: &Arguments, job: impl FnOnce(&mut Output) -> io::Result<()>) -> Result<(), Failure> {
-    let path = arguments.output.as_deref().filter(|&path| path != "-");
-    Output::with(path, |output| job(output).map(|()| true)).map(drop).map_err(Failure::Other)
+    Output::with(arguments.output_file(), |output| job(output).map(|()| true)).map(drop).map_err(Failure::Other)
 }

@@ -94,6 +94,17 @@ fn a_failure_leaves_the_output_alone() {
 }
 
 #[test]
+fn no_source_is_replaced() {
+    let folder = tempfile::tempdir().unwrap();
+    fs::write(folder.path().join("root.td"), "include \"lamp.td\"").unwrap();
+    for root in ["lamp.td", "root.td"] {
+        let (status, _, errors) = run_in(folder.path(), LAMP, &[root, "-I.", "-o", "./lamp.td"]);
+        assert!(status == 2 && errors.contains("'./lamp.td', which is an input"), "{errors}");
+        assert_eq!(fs::read_to_string(folder.path().join("lamp.td")).unwrap(), LAMP);
+    }
+}
+
+#[test]
 fn a_new_crate_reads_the_file_where_it_is_and_overwrites_nothing() {
     let folder = tempfile::tempdir().unwrap();
     let arguments = ["lamp.td", "-DON", "--new-crate", "match", "--opdef", "file:///somewhere/opdef"];
