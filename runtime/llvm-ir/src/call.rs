@@ -4,55 +4,9 @@ use num_bigint::BigInt;
 use smallvec::SmallVec;
 
 use crate::tokens::{Kind, Read, Token, Tokens};
-use crate::types::{self, Aliases};
+use crate::types::{self, Names};
+use crate::{keywords, results};
 use opdef_runtime::{Attribute, Origin, Type};
-
-/// The words that start a constant with more to it.
-const CONSTANT_EXPRESSIONS: [&str; 43] = [
-    "add",
-    "addrspacecast",
-    "and",
-    "ashr",
-    "bitcast",
-    "blockaddress",
-    "c",
-    "dso_local_equivalent",
-    "extractelement",
-    "extractvalue",
-    "fadd",
-    "fcmp",
-    "fdiv",
-    "fmul",
-    "fneg",
-    "fpext",
-    "fptosi",
-    "fptoui",
-    "fptrunc",
-    "fsub",
-    "getelementptr",
-    "icmp",
-    "insertelement",
-    "insertvalue",
-    "inttoptr",
-    "lshr",
-    "mul",
-    "no_cfi",
-    "or",
-    "ptrauth",
-    "ptrtoaddr",
-    "ptrtoint",
-    "select",
-    "sext",
-    "shl",
-    "shufflevector",
-    "sitofp",
-    "splat",
-    "sub",
-    "trunc",
-    "uitofp",
-    "xor",
-    "zext",
-];
 
 pub enum Operand<'a> {
     /// `%name`, which may be defined further on.
@@ -67,12 +21,8 @@ pub struct Call<'a> {
 }
 
 /// Reads from after the word `call` to the end of the arguments.
-pub fn read<'a>(tokens: &mut Tokens<'a>, aliases: &Aliases<'_>) -> Read<Call<'a>> {
-    // Flags, the calling convention and attributes come first.
-    while !types::starts_type(&tokens.next) && tokens.next.kind != Kind::Name(b'@') {
-        tokens.skip_tree()?;
-    }
-    let result = Some(types::read(tokens, aliases, 0)?).filter(|&ty| ty != Type::NONE);
+pub fn read<'a>(tokens: &mut Tokens<'a>, names: &Names<'_>) -> Read<Call<'a>> {
+    let result = Some(types::read_next(tokens, names)?).filter(|&ty| ty != Type::NONE);
     if tokens.next.kind != Kind::Name(b'@') {
         return tokens.expected("the callee after its result type");
     }
@@ -83,54 +33,95 @@ pub fn read<'a>(tokens: &mut Tokens<'a>, aliases: &Aliases<'_>) -> Read<Call<'a>
         if !operands.is_empty() && !tokens.eat(b',')? {
             return tokens.expected("',' or ')' after an argument");
         }
-        let ty = types::read(tokens, aliases, 0)?;
-        operands.push((ty, operand(tokens, ty)?));
+        let ty = types::read(tokens, names, 0)?;
+        operands.push((ty, operand(tokens, ty, names)?));
     }
     Ok(Call { result, operands })
 }
 
 /// Reads any attributes of an argument, and its value.
-fn operand<'a>(tokens: &mut Tokens<'a>, ty: Type) -> Read<Operand<'a>> {
+fn operand<'a>(tokens: &mut Tokens<'a>, ty: Type, names: &Names<'_>) -> Read<Operand<'a>> {
     if matches!(ty.llvm_spelling(), Some("metadata" | "label")) {
-        return skip_to_end(tokens).map(|()| Operand::Known(Origin::Other));
+        return tokens.skip_item().map(|()| Operand::Known(Origin::Other));
     }
     loop {
-        let token = tokens.next;
-        let origin = match (token.kind, token.text) {
-            (Kind::Name(b'%'), _) => return tokens.take().map(Operand::Local),
-            (Kind::Name(b'@') | Kind::Punctuation(b'<' | b'[' | b'{'), _) | (Kind::Word, "null" | "none") => {
-                Origin::Constant
-            }
-            (Kind::Word, "undef" | "poison") => Origin::Undefined,
-            (Kind::Word, "zeroinitializer") if ty.is_integer() => Origin::Integer(Attribute::integer(ty, 0)),
-            (Kind::Word, "zeroinitializer") => Origin::Constant,
-            (Kind::Word, word) if is_number(word) => match number(word, ty) {
-                Some(origin) => origin,
-                None => return tokens.error(token.start, format_args!("'{word}' is not a value of type '{ty}'")),
-            },
-            (Kind::Word, word) if CONSTANT_EXPRESSIONS.contains(&word) => {
-                return skip_to_end(tokens).map(|()| Operand::Known(Origin::Constant));
-            }
-            (Kind::Word | Kind::String, _) if !types::starts_type(&token) => {
+        match tokens.next.kind {
+            Kind::Name(b'%') => return tokens.take().map(Operand::Local),
+            Kind::Word | Kind::String if !is_constant(tokens.next.word()) && !types::starts_type(&tokens.next) => {
                 skip_attribute(tokens)?;
-                continue;
             }
-            _ => return tokens.expected("the argument's value"),
-        };
-        return tokens.skip_tree().map(|()| Operand::Known(origin));
+            _ => return constant(tokens, ty, names).map(Operand::Known),
+        }
     }
+}
+
+/// Whether the word starts a constant.
+pub fn is_constant(word: &str) -> bool {
+    matches!(word, "null" | "none" | "undef" | "poison" | "zeroinitializer")
+        || is_number(word)
+        || keywords::starts_constant(word)
+}
+
+/// Reads a constant, which must be of this type.
+fn constant(tokens: &mut Tokens<'_>, ty: Type, names: &Names<'_>) -> Read<Origin> {
+    let first = tokens.next;
+    let starts_with = |starts: &[char]| ty.llvm_spelling().is_some_and(|spelling| spelling.starts_with(starts));
+    let constant_if = |fits: bool| fits.then_some(Origin::Constant);
+    let origin = match (first.kind, first.text) {
+        (Kind::Word, "undef" | "poison") => Some(Origin::Undefined),
+        (Kind::Word, "zeroinitializer") if ty.is_integer() => Some(Origin::Integer(Attribute::integer(ty, 0))),
+        (Kind::Word, "zeroinitializer") => Some(Origin::Constant),
+        (Kind::Word, "none") => constant_if(ty.llvm_spelling() == Some("token")),
+        (Kind::Word, word) if is_number(word) => number(word, ty),
+        (Kind::Word, word) if keywords::is_opcode(word) => {
+            constant_if(expression_type(tokens.clone(), names)?.is_none_or(|actual| actual == ty))
+        }
+        (Kind::Word, "splat") | (Kind::Punctuation(b'<'), _) if ty.is_vector() => {
+            constant_if(has_lanes_of(tokens.clone(), ty, names)?)
+        }
+        (Kind::Word, "splat") => None,
+        (Kind::Word, "c") | (Kind::Punctuation(b'['), _) => constant_if(starts_with(&['['])),
+        (Kind::Punctuation(b'{' | b'<'), _) => constant_if(starts_with(&['{', '<', '%'])),
+        (Kind::Name(b'@') | Kind::Word, _) if !types::starts_type(&first) => constant_if(types::is_pointer(ty)),
+        _ => return tokens.expected("the argument's value"),
+    };
+    let Some(origin) = origin else {
+        let what = if is_number(first.word()) { format!("'{}'", first.text) } else { "this".to_owned() };
+        return tokens.error(first.start, format_args!("{what} is not a value of type '{}'", types::spelled(ty)));
+    };
+    if keywords::starts_constant(first.word()) { tokens.skip_item() } else { tokens.skip_tree() }.map(|()| origin)
+}
+
+fn expression_type(mut tokens: Tokens<'_>, names: &Names<'_>) -> Read<Option<Type>> {
+    let opcode = tokens.take()?.text;
+    while !tokens.eat(b'(')? {
+        if tokens.eat_word("inrange")? || tokens.next.kind == Kind::Word {
+            tokens.skip_tree()?;
+        } else {
+            return tokens.expected("'(' in a constant expression");
+        }
+    }
+    results::type_of(opcode, tokens, names)
+}
+
+/// Whether `<i8 1, i8 2>` or `splat (i8 1)` has the lanes of a vector type.
+fn has_lanes_of(mut tokens: Tokens<'_>, vector: Type, names: &Names<'_>) -> Read<bool> {
+    let is_splat = tokens.eat_word("splat")?;
+    let mut count = 0;
+    // An opening bracket or a comma stands before each lane.
+    while !matches!(tokens.take()?.kind, Kind::Punctuation(b'>' | b')')) {
+        if types::read(&mut tokens, names, 0)? != vector.element_or_self() {
+            return Ok(false);
+        }
+        tokens.skip_item()?;
+        count += 1;
+    }
+    Ok(is_splat || !vector.is_scalable() && vector.shape() == Some(&[count]))
 }
 
 fn skip_attribute(tokens: &mut Tokens<'_>) -> Read {
     let name = tokens.take()?;
     if name.word() == "align" || tokens.next.is(b'(') || tokens.eat(b'=')? { tokens.skip_tree() } else { Ok(()) }
-}
-
-fn skip_to_end(tokens: &mut Tokens<'_>) -> Read {
-    while !tokens.next.is(b',') && !tokens.next.is(b')') {
-        tokens.skip_tree()?;
-    }
-    Ok(())
 }
 
 fn is_number(word: &str) -> bool {

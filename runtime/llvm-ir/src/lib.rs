@@ -7,8 +7,11 @@
 #![forbid(unsafe_code)]
 #![warn(missing_docs)]
 
+mod body;
 mod call;
+mod keywords;
 mod module;
+mod results;
 mod stand_ins;
 mod tokens;
 mod types;

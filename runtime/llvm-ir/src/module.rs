@@ -1,4 +1,4 @@
-//! The outline of a module: its functions, their attributes, and where the calls are. The rest is passed over.
+//! The outline of a module: its functions, their attributes, and its types. The rest is passed over.
 
 use std::borrow::Cow;
 use std::ops::Range;
@@ -6,12 +6,15 @@ use std::sync::Arc;
 
 use rustc_hash::FxHashMap;
 
-use crate::call::{self, Call, Operand};
+use crate::body::Body;
+use crate::call::{self, Operand};
+use crate::keywords;
 use crate::stand_ins::{self, Operands};
 use crate::tokens::{Kind, Read, Token, Tokens};
-use crate::types::{self, Aliases};
-use opdef_runtime::defs::OpDef;
-use opdef_runtime::{Attribute, BlockId, Ir, OpState, Origin, Position, Registry, Source, Type, ValueId};
+use crate::types::{self, Names};
+use opdef_runtime::{Attribute, BlockId, Ir, OpState, Position, Registry, Source, Type, ValueId};
+
+const NOT_LLVM_IR: &str = "this is not LLVM IR: expected a function, a global, a type, attributes or metadata";
 
 /// The words that start something at the top of a module, other than a function's definition or an attribute group.
 const DECLARATIONS: [&str; 7] =
@@ -24,20 +27,18 @@ struct Reader<'a> {
     tokens: Tokens<'a>,
     ir: Ir,
     operands: Operands,
-    aliases: Aliases<'a>,
+    names: Names<'a>,
     groups: FxHashMap<&'a str, Attributes<'a>>,
     functions: Vec<(Function<'a>, BlockId)>,
-    /// The opcode that defines each of the current function's names; `None` for an argument.
-    locals: FxHashMap<Cow<'a, str>, Option<&'a str>>,
-    /// The current function's calls, and where they start. They become ops once all its names are known.
-    calls: Vec<(usize, &'static OpDef, Call<'a>)>,
+    /// Of the current function. Its calls become ops once all its values are known.
+    body: Body<'a>,
 }
 
 #[derive(Default)]
 struct Function<'a> {
     start: usize,
     attributes: Attributes<'a>,
-    groups: Vec<&'a str>,
+    groups: Vec<Token<'a>>,
 }
 
 pub fn read(registry: &Registry, source: &Arc<Source>, range: Range<usize>) -> Read<Ir> {
@@ -45,11 +46,10 @@ pub fn read(registry: &Registry, source: &Arc<Source>, range: Range<usize>) -> R
         tokens: Tokens::new(source, range.clone())?,
         ir: Ir::new(registry),
         operands: Operands::default(),
-        aliases: Aliases::default(),
+        names: Names::default(),
         groups: FxHashMap::default(),
         functions: Vec::new(),
-        locals: FxHashMap::default(),
-        calls: Vec::new(),
+        body: Body::default(),
     };
     if u32::try_from(range.end).is_err() {
         return reader.tokens.error(range.start, "the text is larger than 4 GiB");
@@ -57,7 +57,7 @@ pub fn read(registry: &Registry, source: &Arc<Source>, range: Range<usize>) -> R
     while reader.tokens.next.kind != Kind::End {
         reader.entity()?;
     }
-    let mut ir = reader.finish();
+    let mut ir = reader.finish()?;
     ir.set_source(Some(source.clone()));
     Ok(ir)
 }
@@ -68,32 +68,65 @@ impl<'a> Reader<'a> {
         match first.kind {
             Kind::Word if first.text == "define" => return self.function(first.start),
             Kind::Word if first.text == "attributes" => return self.attribute_group(),
+            Kind::Word if first.text == "declare" => self.skip_past_name()?,
+            Kind::Word if first.text == "target" && self.tokens.eat_word("datalayout")? => {
+                self.tokens.expect(b'=')?;
+                self.names.read_data_layout(self.tokens.take()?.text);
+            }
             Kind::Word if DECLARATIONS.contains(&first.text) => {}
             Kind::Name(sigil) if sigil != b'#' && self.tokens.eat(b'=')? => {
                 if sigil == b'%' {
                     self.type_definition(first)?;
                 }
             }
-            _ => {
-                let message = "this is not LLVM IR: expected a function, a global, a type, attributes or metadata";
-                return self.tokens.error(first.start, message);
-            }
+            _ => return self.tokens.error(first.start, NOT_LLVM_IR),
         }
-        // It ends where something starts at the margin, or a function does.
-        while !self.tokens.is_at_margin()
-            && self.tokens.next.kind != Kind::End
-            && !matches!(self.tokens.next.word(), "define" | "attributes")
-            && !self.is_at_definition()?
-        {
+        self.skip_rest_of_entity()
+    }
+
+    /// An entity can go on over several lines, but what could be a function with its first word misspelt is an error.
+    fn skip_rest_of_entity(&mut self) -> Read {
+        while !self.is_at_entity()? {
+            let token = self.tokens.next;
+            let word = token.word();
+            let is_known =
+                || types::starts_type(&token) || call::is_constant(word) || keywords::is_in_declarations(word);
+            if token.kind == Kind::Word && self.tokens.is_at_margin() && !is_known() {
+                return self.tokens.error(token.start, NOT_LLVM_IR);
+            }
             self.tokens.skip_tree()?;
+            if token.kind == Kind::Name(b'@') && self.tokens.next.is(b'(') {
+                return self.tokens.error(token.start, NOT_LLVM_IR);
+            }
         }
         Ok(())
     }
 
-    /// Whether `%name =` comes next.
-    fn is_at_definition(&self) -> Read<bool> {
-        let mut ahead = self.tokens.clone();
-        Ok(ahead.next.kind == Kind::Name(b'%') && ahead.take().is_ok() && ahead.next.is(b'='))
+    /// Whether another entity comes next, or the end of the text.
+    fn is_at_entity(&self) -> Read<bool> {
+        let next = self.tokens.next;
+        let second = || {
+            let mut ahead = self.tokens.clone();
+            ahead.take().map(|_| ahead.next)
+        };
+        Ok(match next.kind {
+            Kind::End => true,
+            Kind::Name(_) => second()?.is(b'='),
+            // With a parenthesis, it is a type.
+            Kind::Word if next.text == "target" => !second()?.is(b'('),
+            _ => matches!(next.word(), "define" | "attributes") || DECLARATIONS.contains(&next.word()),
+        })
+    }
+
+    /// Skips what stands before a function's name, and the name.
+    fn skip_past_name(&mut self) -> Read {
+        while self.tokens.next.kind != Kind::Name(b'@') {
+            if matches!(self.tokens.next.word(), "define" | "declare") {
+                return self.tokens.expected("a function's name");
+            }
+            self.tokens.skip_tree()?;
+        }
+        self.tokens.take().map(drop)
     }
 
     fn type_definition(&mut self, name: Token<'a>) -> Read {
@@ -101,9 +134,10 @@ impl<'a> Reader<'a> {
             return self.tokens.expected("'type', since this is outside any function");
         }
         if !self.tokens.eat_word("opaque")? {
-            let ty = types::read(&mut self.tokens, &self.aliases, 0)?;
+            self.names.definitions.insert(name.text, self.tokens.next.start);
+            let ty = types::read(&mut self.tokens, &self.names, 0)?;
             let is_struct = ty.llvm_spelling().is_some_and(|spelling| spelling.starts_with(['{', '<']));
-            self.aliases.extend((!is_struct).then_some((name.text, ty)));
+            self.names.aliases.extend((!is_struct).then_some((name.text, ty)));
         }
         Ok(())
     }
@@ -134,89 +168,30 @@ impl<'a> Reader<'a> {
 
     fn function(&mut self, start: usize) -> Read {
         let mut function = Function { start, ..Function::default() };
-        while self.tokens.next.kind != Kind::Name(b'@') {
-            self.tokens.skip_tree()?;
-        }
-        self.tokens.take()?;
-        // Clearing takes as long as the table is large, so one huge function must not slow all that follow.
-        self.locals.shrink_to(self.locals.len());
-        self.locals.clear();
-        self.tokens.take_tree(|token| {
-            self.locals.extend((token.kind == Kind::Name(b'%')).then(|| (token.unescaped(), None)))
-        })?;
+        self.skip_past_name()?;
+        self.body.read_parameters(&mut self.tokens)?;
         while !self.tokens.next.is(b'{') {
             match self.tokens.next.kind {
                 Kind::End => return self.tokens.expected("the function's body"),
-                Kind::Name(b'#') => function.groups.push(self.tokens.take()?.text),
+                Kind::Name(b'#') => function.groups.push(self.tokens.take()?),
+                // Metadata written in place has braces of its own.
+                Kind::Name(b'!') if self.tokens.next.text.is_empty() => {
+                    self.tokens.take()?;
+                    self.tokens.skip_tree()?;
+                }
                 Kind::Word if matches!(self.tokens.next.text, "prefix" | "prologue") => {
                     self.tokens.take()?;
-                    types::read(&mut self.tokens, &self.aliases, 0)?;
+                    types::read(&mut self.tokens, &self.names, 0)?;
                     self.tokens.skip_tree()?;
                 }
                 _ => self.attribute(&mut function.attributes)?,
             }
         }
-        self.body()?;
-        if !self.calls.is_empty() {
+        self.body.read_blocks(&mut self.tokens, &self.names, self.ir.registry())?;
+        if !self.body.calls.is_empty() {
             let block = self.create_calls()?;
             self.functions.push((function, block));
         }
-        Ok(())
-    }
-
-    fn body(&mut self) -> Read {
-        let open = self.tokens.take()?.start;
-        // Where the instruction starts, if it has a name; and for a call, the place after its opcode.
-        let (mut named_at, mut call) = (None, None);
-        let mut depth = 1_usize;
-        while depth > 0 {
-            let token = self.tokens.take()?;
-            match token.kind {
-                Kind::Name(b'%') if self.tokens.eat(b'=')? => {
-                    let opcode = self.tokens.next.word();
-                    self.locals.insert(token.unescaped(), Some(if is_tail(opcode) { "call" } else { opcode }));
-                    (named_at, call) = (Some(token.start), None);
-                    continue;
-                }
-                Kind::Word if is_tail(token.text) => {
-                    named_at.get_or_insert(token.start);
-                    continue;
-                }
-                Kind::Word if matches!(token.text, "call" | "invoke" | "callbr") => {
-                    call = Some((named_at.unwrap_or(token.start), self.tokens.clone()));
-                }
-                Kind::Word if token.text == "define" => {
-                    return self.tokens.error(open, "this function is never closed");
-                }
-                Kind::Name(b'@') if let Some((start, from)) = call.take() => self.call(token, start, from)?,
-                // These belong to an attribute or a type before the callee, or else hold an indirect call's arguments.
-                Kind::Punctuation(b'(') if call.is_some() => {
-                    self.skip_rest_of_parentheses()?;
-                    let next = self.tokens.next;
-                    call.take_if(|_| next.starts_line && next.kind == Kind::Word && !types::starts_type(&next));
-                }
-                Kind::Punctuation(b'{') => depth += 1,
-                Kind::Punctuation(b'}') => depth -= 1,
-                Kind::End => return self.tokens.error(open, "this function is never closed"),
-                _ => {}
-            }
-            named_at = None;
-        }
-        Ok(())
-    }
-
-    fn skip_rest_of_parentheses(&mut self) -> Read {
-        while !self.tokens.eat(b')')? {
-            self.tokens.skip_tree()?;
-        }
-        Ok(())
-    }
-
-    /// Reads the call that starts at `start`, if its callee is declared. `from` is just after its opcode.
-    fn call(&mut self, callee: Token<'a>, start: usize, from: Tokens<'a>) -> Read {
-        let Some(def) = crate::intrinsic(self.ir.registry(), &callee.unescaped()) else { return Ok(()) };
-        self.tokens = from;
-        self.calls.push((start, def, call::read(&mut self.tokens, &self.aliases)?));
         Ok(())
     }
 
@@ -224,7 +199,7 @@ impl<'a> Reader<'a> {
     fn create_calls(&mut self) -> Read<BlockId> {
         let block = self.ir.create_block();
         let mut named: FxHashMap<(&str, Type), ValueId> = FxHashMap::default();
-        for (start, def, call) in std::mem::take(&mut self.calls) {
+        for (start, def, call) in std::mem::take(&mut self.body.calls) {
             let mut state = OpState::new(def).written_at(start as u32);
             state.result_types.extend(call.result);
             for (ty, operand) in call.operands {
@@ -232,7 +207,7 @@ impl<'a> Reader<'a> {
                     Operand::Known(origin) => self.operands.value(&mut self.ir, block, origin, ty),
                     Operand::Local(name) if let Some(&value) = named.get(&(name.text, ty)) => value,
                     Operand::Local(name) => {
-                        let origin = self.origin_of(name)?;
+                        let origin = self.body.origin(name, ty, &self.tokens, &self.names)?;
                         let value = self.operands.value(&mut self.ir, block, origin, ty);
                         named.insert((name.text, ty), value);
                         value
@@ -245,20 +220,16 @@ impl<'a> Reader<'a> {
         Ok(block)
     }
 
-    fn origin_of(&self, name: Token<'a>) -> Read<Origin> {
-        match self.locals.get(&name.unescaped()) {
-            Some(Some(opcode)) => Ok(Origin::Instruction(OpDef::unregistered(opcode).name)),
-            Some(None) => Ok(Origin::Argument),
-            // What is given no name gets the next number.
-            None if name.text.parse::<u32>().is_ok() => Ok(Origin::Instruction("")),
-            None => self.tokens.error(name.start, format_args!("use of undefined value '%{}'", name.text)),
-        }
-    }
-
-    fn finish(mut self) -> Ir {
+    fn finish(mut self) -> Read<Ir> {
         let top = self.ir.create_block();
         for (function, block) in std::mem::take(&mut self.functions) {
-            let shared = function.groups.iter().filter_map(|group| self.groups.get(group)).flatten();
+            // LLVM passes over such a group, but it may be the one that was to name the target.
+            if let Some(group) = function.groups.iter().find(|group| !self.groups.contains_key(group.text)) {
+                return self
+                    .tokens
+                    .error(group.start, format_args!("use of undefined attribute group '#{}'", group.text));
+            }
+            let shared = function.groups.iter().flat_map(|group| &self.groups[group.text]);
             let mut state = OpState::new(&stand_ins::FUNCTION).written_at(function.start as u32);
             for (name, value) in shared.chain(&function.attributes) {
                 state.set_attribute(name, Attribute::string(value));
@@ -268,10 +239,6 @@ impl<'a> Reader<'a> {
         }
         let root = stand_ins::holder(&mut self.ir, OpState::new(&stand_ins::MODULE), top);
         self.ir.set_root(root);
-        self.ir
+        Ok(self.ir)
     }
-}
-
-fn is_tail(word: &str) -> bool {
-    matches!(word, "tail" | "musttail" | "notail")
 }

@@ -87,6 +87,11 @@ impl<'a> Tokens<'a> {
         Ok(tokens)
     }
 
+    /// The same text, from a token that was read before.
+    pub fn rewound_to(&self, position: usize) -> Read<Self> {
+        Self::new(self.source, position..self.text.len())
+    }
+
     pub fn error<T>(&self, at: usize, message: impl Display) -> Read<T> {
         Err(Diagnostic::new(Severity::Error, Place::Span(self.source.clone(), at..at), message.to_string()).into())
     }
@@ -143,6 +148,14 @@ impl<'a> Tokens<'a> {
 
     pub fn skip_tree(&mut self) -> Read {
         self.take_tree(|_| {})
+    }
+
+    /// Skips the rest of an item in a list: up to a comma or a closing bracket.
+    pub fn skip_item(&mut self) -> Read {
+        while !matches!(self.next.kind, Kind::Punctuation(b',' | b')' | b']' | b'}' | b'>')) {
+            self.skip_tree()?;
+        }
+        Ok(())
     }
 
     #[inline]
