@@ -38,8 +38,11 @@ def LLVM_ShuffleVectorOp
 // The syntax reports the same problems, so their wording is in Rust.
 class LLVM_MemberRules<Rule typesAgree> : Rules<[
   Let<"member", "member_at($container.ty(), $position)">,
-  Rule<"let Ok(member) = member", "${member.as_ref().err()}",
-       help = "each index of the position picks a member of a struct or an array">,
+  Rule<"!matches!(member, Err(PositionError::ForeignContainer(_)))", "${member.err()}",
+       help = "every type in the container is one that LLVM has">,
+  Rule<"!matches!(member, Err(PositionError::NotAggregate(_)))", "${member.err()}",
+       help = "each index of the position steps into a struct or an array">,
+  Rule<"let Ok(member) = member", "${member.err()}", help = "each index of the position is within its struct or array">,
   typesAgree]>;
 
 class LLVM_MemberFormat<string member> {

@@ -37,7 +37,7 @@ def LLVM_Dialect : Dialect {
   let summary = "The types and the common instructions of LLVM IR";
   let cppNamespace = "::mlir::LLVM";
   let rustPath = "::opdef_llvm";
-  let allowUnknownOperations = true;
+  let isPartial = true;
   let unknownTypeMessage = "unknown LLVM type: ";
   let attributeRules = [
     OnAttribute<["llvm.data_layout"],

@@ -34,15 +34,22 @@ foreach flush = ["", ".ftz"] in {
     foreach nan = ["", ".nan"] in {
       defvar stem = extreme[0] # flush # nan;
       defm : NVPTX_Half<stem, extreme[1], 2, NVPTX_Ampere>;
-      defm : NVPTX_BFloat<stem, extreme[1], 2, NVPTX_Ampere>;
+      defm : NVPTX_BFloat<stem, extreme[1], 2, !if(!empty(flush), NVPTX_Ampere, NVPTX_NeverCompiles)>;
       defm : NVPTX_Half<stem # ".xorsign.abs", extreme[1] # " magnitudes", 2, NVPTX_Since<86, 72>>;
-      if !empty(flush) then
-        defm : NVPTX_BFloat<stem # ".xorsign.abs", extreme[1] # " magnitudes", 2, NVPTX_Since<86, 72>>;
+      defm : NVPTX_BFloat<stem # ".xorsign.abs", extreme[1] # " magnitudes", 2,
+                          !if(!empty(flush), NVPTX_Since<86, 72>, NVPTX_NeverCompiles)>;
     }
 }
 
 foreach clamp = ["", ".relu"] in
   defm : NVPTX_BFloat<"fma.rn" # clamp, "Fused multiply-add", 3, NVPTX_Ampere>;
+foreach mode = [".ftz", ".ftz.relu", ".ftz.sat", ".sat"] in {
+  def : NVPTX_Op<"fma.rn" # mode # ".bf16", "Fused multiply-add", NVPTX_BF16OrBits, !listsplat(NVPTX_BF16OrBits, 3),
+                 [NVPTX_Ampere, NVPTX_BitsOnlyWithBits]>;
+  def : NVPTX_Op<"fma.rn" # mode # ".bf16x2", "Fused multiply-add, for each of a pair", NVPTX_BF16x2OrBits,
+                 !listsplat(NVPTX_BF16x2OrBits, 3), [NVPTX_NeverCompiles]>;
+}
+defm : NVPTX_BFloat<"abs", "The older name of `fabs`", 1, NVPTX_Ampere>;
 defm : NVPTX_BFloat<"neg", "Negation", 1, NVPTX_Ampere>;
 defm : NVPTX_Arithmetic<"fabs", "Absolute value", 1, ["bf16", "v2bf16"], [NVPTX_BF16, NVPTX_BF16x2], [NVPTX_Ampere]>;
 

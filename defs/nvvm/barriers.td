@@ -45,29 +45,34 @@ def NVVM_BarrierArriveOp : NVVM_Op<"barrier.arrive", "Counts towards a barrier w
 }
 
 let arguments = (ins OptionalAttr<UnitAttr>:$aligned) in {
-  def NVVM_ClusterArriveOp : NVVM_BareOp<"cluster.arrive", "Counts towards the cluster's barrier">;
+  def NVVM_ClusterArriveOp : NVVM_BareOp<"cluster.arrive", "Counts towards the cluster's barrier", [NVVM_hopper]>;
   def NVVM_ClusterArriveRelaxedOp : NVVM_BareOp<"cluster.arrive.relaxed",
-    "Counts towards the cluster's barrier without ordering memory", [NVVM_SinceSM<90>]>;
-  def NVVM_ClusterWaitOp : NVVM_BareOp<"cluster.wait", "Waits at the cluster's barrier", [NVVM_SinceSM<90>]>;
+    "Counts towards the cluster's barrier without ordering memory", [NVVM_hopper]>;
+  def NVVM_ClusterWaitOp : NVVM_BareOp<"cluster.wait", "Waits at the cluster's barrier", [NVVM_hopper]>;
 }
 
-def NVVM_MembarOp : NVVM_Op<"memory.barrier", "Orders the thread's memory accesses within a scope"> {
+def NVVM_MembarOp : NVVM_Op<"memory.barrier", "Orders the thread's memory accesses within a scope", [
+    NVVM_If<"$scope == MemScopeKind::Cluster", NVVM_hopper>]> {
   let arguments = (ins MemScopeKindAttr:$scope);
   let assemblyFormat = "$scope attr-dict";
 }
 
-def NVVM_FenceScClusterOp : NVVM_BareOp<"fence.sc.cluster", "Makes accesses sequentially consistent in the cluster">;
-def NVVM_FenceMbarrierInitOp : NVVM_BareOp<"fence.mbarrier.init", "Shows the cluster that an mbarrier is set up">;
+def NVVM_FenceScClusterOp : NVVM_BareOp<"fence.sc.cluster", "Makes accesses sequentially consistent in the cluster", [
+    NVVM_hopper]>;
+def NVVM_FenceMbarrierInitOp : NVVM_BareOp<"fence.mbarrier.init", "Shows the cluster that an mbarrier is set up", [
+    NVVM_hopper]>;
 
 def NVVM_AcquiresOrReleases : Rule<"matches!($order, MemOrderKind::Acquire | MemOrderKind::Release)",
                                    "only acquire and release semantics are supported">;
 
-def NVVM_FenceSyncRestrictOp : NVVM_BareOp<"fence.sync_restrict", "Orders accesses to shared memory only"> {
+def NVVM_FenceSyncRestrictOp : NVVM_BareOp<"fence.sync_restrict", "Orders accesses to shared memory only", [
+    NVVM_hopper]> {
   let arguments = (ins MemOrderKindAttr:$order);
   let rules = [NVVM_AcquiresOrReleases];
 }
 
-def NVVM_FenceProxyOp : NVVM_BareOp<"fence.proxy", "Orders accesses between the generic proxy and another"> {
+def NVVM_FenceProxyOp : NVVM_BareOp<"fence.proxy", "Orders accesses between the generic proxy and another", [
+    NVVM_hopper]> {
   let arguments = (ins ProxyKindAttr:$kind, OptionalAttr<SharedSpaceAttr>:$space);
   let rules = [
     Rule<"$kind != ProxyKind::Tensormap", "tensormap proxy is not a supported proxy kind">,
@@ -79,7 +84,7 @@ def NVVM_FenceProxyOp : NVVM_BareOp<"fence.proxy", "Orders accesses between the 
 }
 
 class NVVM_TensormapFenceOp<string side, string text, dag operands, string operandFormat>
-    : NVVM_Op<"fence.proxy." # side, text> {
+    : NVVM_Op<"fence.proxy." # side, text, [NVVM_hopper]> {
   let arguments = !con((ins MemScopeKindAttr:$scope), operands,
                        (ins DefaultValuedAttr<ProxyKindAttr, "generic">:$fromProxy,
                             DefaultValuedAttr<ProxyKindAttr, "tensormap">:$toProxy));
@@ -96,7 +101,8 @@ def NVVM_FenceProxyAcquireOp : NVVM_TensormapFenceOp<"acquire", "Takes in earlie
 def NVVM_FenceProxyReleaseOp : NVVM_TensormapFenceOp<"release", "Publishes writes to tensor maps", (ins), "">;
 
 def NVVM_FenceProxySyncRestrictOp
-    : NVVM_BareOp<"fence.proxy.sync_restrict", "Orders shared memory between the generic and the async proxy"> {
+    : NVVM_BareOp<"fence.proxy.sync_restrict", "Orders shared memory between the generic and the async proxy", [
+    NVVM_hopper]> {
   let arguments = (ins MemOrderKindAttr:$order, DefaultValuedAttr<ProxyKindAttr, "generic">:$fromProxy,
                        DefaultValuedAttr<ProxyKindAttr, "async">:$toProxy);
   let rules = [
@@ -107,10 +113,12 @@ def NVVM_FenceProxySyncRestrictOp
 }
 
 def NVVM_GriddepcontrolOp
-    : NVVM_KindOp<"griddepcontrol", "Waits for earlier grids, or lets later ones start", GridDepActionAttr>;
+    : NVVM_KindOp<"griddepcontrol", "Waits for earlier grids, or lets later ones start", GridDepActionAttr,
+                  [NVVM_hopper]>;
 
 def NVVM_ClusterLaunchControlTryCancelOp
-    : NVVM_Op<"clusterlaunchcontrol.try.cancel", "Asks to cancel a cluster that has not started", [NVVM_SinceSM<100>]> {
+    : NVVM_Op<"clusterlaunchcontrol.try.cancel", "Asks to cancel a cluster that has not started",
+              [NVVM_SinceSM<100>, NVVM_If<"$multicast", NVVM_anyBlackwell>]> {
   let arguments = (ins UnitAttr:$multicast, NVVM_SharedPointer:$smemAddress, NVVM_SharedPointer:$mbarrier);
   let assemblyFormat = "(`multicast` $multicast^ `,`)? $smemAddress `,` $mbarrier attr-dict";
 }

@@ -97,9 +97,23 @@ defvar NVVM_Flag = DefaultValuedAttr<BoolAttr, "false">;
 defvar NVVM_Predicate = Optional<I1>;
 defvar NVVM_predicateFormat = "(`,` `predicate` `=` $predicate^)?";
 
-// The GPU generations that ops ask for. `sm_90a` and its like have instructions that later generations lack.
+// The GPUs that ops ask for. A chip with an `a` or `f` suffix has instructions that later generations may lack: `f`
+// those of its whole family, and `a` also its own.
 def NVVM_SM : TargetScale<"SM">;
 class NVVM_SinceSM<int version> : AtLeast<NVVM_SM, version, "sm_" # version>;
-class NVVM_OnlySMa<list<int> versions> : OnlyOn<NVVM_SM, !foreach(version, versions, "sm_" # version # "a")>;
+class NVVM_OnlySM<list<string> chips> : OnlyOn<NVVM_SM, !foreach(chip, chips, "sm_" # chip)>;
+
+defvar NVVM_sm100Family = ["100a", "100f", "103a", "103f"];
+defvar NVVM_sm110Family = ["101a", "101f", "110a", "110f"]; // PTX 9.0 renamed sm_101 to sm_110.
+defvar NVVM_sm120Family = ["120a", "120f", "121a", "121f"];
+
+defvar NVVM_ampere = NVVM_SinceSM<80>;
+defvar NVVM_hopper = NVVM_SinceSM<90>;
+defvar NVVM_anyBlackwell = NVVM_OnlySM<NVVM_sm100Family # NVVM_sm110Family # NVVM_sm120Family>;
+defvar NVVM_tensorMemory = NVVM_OnlySM<NVVM_sm100Family # NVVM_sm110Family>;
+
+// What only some uses of an op need.
+class NVVM_If<code condition, Requirement requirement> : RuleTrait<[When<condition, [
+  ForEach<"sm", "enclosing_chips($_op)", [Needs<requirement, "sm", "is not supported on ${sm.name}">]>]>]>;
 
 #endif

@@ -23,7 +23,8 @@ def CacheEvictionPriorityAttr : NVVM_KeywordAttr<"cache_eviction_priority",
 
 // Small copies.
 
-def NVVM_CpAsyncOp : NVVM_Op<"cp.async.shared.global", "Starts copying a few bytes from global to shared memory"> {
+def NVVM_CpAsyncOp : NVVM_Op<"cp.async.shared.global", "Starts copying a few bytes from global to shared memory", [
+    NVVM_ampere]> {
   let arguments = (ins NVVM_SharedPointer:$dst, NVVM_GlobalPointer:$src, I32Attr:$size,
                        LoadCacheModifierAttr:$modifier, Optional<I32>:$cpSize);
   let assemblyFormat = "$dst `,` $src `,` $size `,` `cache` `=` $modifier (`,` $cpSize^)? attr-dict `:` type(operands)";
@@ -36,15 +37,17 @@ def NVVM_CpAsyncOp : NVVM_Op<"cp.async.shared.global", "Starts copying a few byt
   ];
 }
 
-def NVVM_CpAsyncCommitGroupOp : NVVM_BareOp<"cp.async.commit.group", "Groups the copies that were started so far">;
+def NVVM_CpAsyncCommitGroupOp : NVVM_BareOp<"cp.async.commit.group", "Groups the copies that were started so far", [
+    NVVM_ampere]>;
 
-def NVVM_CpAsyncWaitGroupOp : NVVM_Op<"cp.async.wait.group", "Waits until at most n groups of copies are pending"> {
+def NVVM_CpAsyncWaitGroupOp : NVVM_Op<"cp.async.wait.group", "Waits until at most n groups of copies are pending", [
+    NVVM_ampere]> {
   let arguments = (ins I32Attr:$n);
   let assemblyFormat = "$n attr-dict";
 }
 
 def NVVM_CpAsyncMBarrierArriveOp
-    : NVVM_Op<"cp.async.mbarrier.arrive", "Arrives at an mbarrier once the thread's copies are done"> {
+    : NVVM_Op<"cp.async.mbarrier.arrive", "Arrives at an mbarrier once the thread's copies are done", [NVVM_ampere]> {
   let arguments = (ins NVVM_GenericOrSharedPointer:$addr, DefaultValuedAttr<I1Attr, "0">:$noinc);
   let assemblyFormat = "$addr attr-dict `:` type(operands)";
 }
@@ -57,17 +60,17 @@ defvar NVVM_multicastFormat = " (`multicast_mask` `=` $multicastMask^)? ";
 defvar NVVM_noMulticast = "Multicast is not supported with shared::cta mode.";
 
 def NVVM_CpAsyncBulkCommitGroupOp
-    : NVVM_BareOp<"cp.async.bulk.commit.group", "Groups the bulk copies that were started so far">;
+    : NVVM_BareOp<"cp.async.bulk.commit.group", "Groups the bulk copies that were started so far", [NVVM_hopper]>;
 
 def NVVM_CpAsyncBulkWaitGroupOp
     : NVVM_Op<"cp.async.bulk.wait_group", "Waits until few enough groups of bulk copies are pending",
-              [NVVM_SinceSM<90>]> {
+              [NVVM_hopper]> {
   let arguments = (ins ConfinedAttr<I32Attr, [IntMinValue<0>]>:$group, OptionalAttr<UnitAttr>:$read);
   let assemblyFormat = "$group attr-dict";
 }
 
 class NVVM_BulkCopyOp<string route, string words, Type to, Type from, dag more, string moreFormat, list<Trait> traits>
-    : NVVM_Op<"cp.async.bulk." # route, "Starts a bulk copy " # words, traits> {
+    : NVVM_Op<"cp.async.bulk." # route, "Starts a bulk copy " # words, !listconcat(traits, [NVVM_hopper])> {
   let arguments = !con((ins to:$dstMem, from:$srcMem), more);
   let assemblyFormat = "$dstMem `,` $srcMem `,` " # moreFormat # " attr-dict `:` type($dstMem) `,` type($srcMem)";
 }
@@ -86,14 +89,16 @@ def NVVM_CpAsyncBulkSharedCTAToSharedClusterOp : NVVM_BulkCopyOp<
 def NVVM_CpAsyncBulkSharedCTAToGlobalOp : NVVM_BulkCopyOp<
   "global.shared.cta", "from shared to global memory", NVVM_GlobalPointer, NVVM_SharedPointer,
   !con((ins I32:$size), NVVM_cacheHint, (ins Optional<I16>:$byteMask)),
-  !strconcat("$size", NVVM_cacheHintFormat, "(`byte_mask` `=` $byteMask^)?"), [AttrSizedOperandSegments]>;
+  !strconcat("$size", NVVM_cacheHintFormat, "(`byte_mask` `=` $byteMask^)?"),
+  [AttrSizedOperandSegments, NVVM_If<"$_has(byteMask)", NVVM_SinceSM<100>>]>;
 
-def NVVM_CpAsyncBulkPrefetchOp : NVVM_Op<"cp.async.bulk.prefetch", "Starts fetching global memory into the L2 cache"> {
+def NVVM_CpAsyncBulkPrefetchOp : NVVM_Op<"cp.async.bulk.prefetch", "Starts fetching global memory into the L2 cache", [
+    NVVM_hopper]> {
   let arguments = !con((ins NVVM_GlobalPointer:$srcMem, I32:$size), NVVM_cacheHint);
   let assemblyFormat = !strconcat("$srcMem `,` $size", NVVM_cacheHintFormat, "attr-dict `:` type($srcMem)");
 }
 
-def NVVM_BulkStoreOp : NVVM_Op<"st.bulk", "Fills shared memory with zeros"> {
+def NVVM_BulkStoreOp : NVVM_Op<"st.bulk", "Fills shared memory with zeros", [NVVM_SinceSM<100>]> {
   let arguments = (ins NVVM_GenericOrSharedPointer:$addr, I64:$size, DefaultValuedAttr<I64Attr, "0">:$initVal);
   let assemblyFormat = "$addr `,` `size` `=` $size (`,` `init` `=` $initVal^)? attr-dict `:` type($addr)";
   let rules = [Rule<"$initVal == 0", "only 0 is supported for initVal, got $initVal">];
@@ -102,12 +107,14 @@ def NVVM_BulkStoreOp : NVVM_Op<"st.bulk", "Fills shared memory with zeros"> {
 // Tensor copies, which a descriptor in memory lays out.
 
 class NVVM_TensorCopyOp<string route, string text, list<Trait> traits = []>
-    : NVVM_Op<"cp.async.bulk.tensor." # route, text, !listconcat([AttrSizedOperandSegments], traits)>;
+    : NVVM_Op<"cp.async.bulk.tensor." # route, text, !listconcat([AttrSizedOperandSegments, NVVM_hopper], traits)>;
 
 defvar NVVM_boxFormat = " `box` `[` $coordinates `]` ";
 defvar NVVM_im2colFormat = " (`im2col` `[` $im2colOffsets^ `]`)? ";
 defvar NVVM_LoadMode = DefaultValuedAttr<TMALoadModeAttr, "tile">;
 defvar NVVM_StoreMode = DefaultValuedAttr<TMAStoreModeAttr, "tile">;
+
+defvar NVVM_newerLoadMode = "!matches!($mode, TMALoadMode::Tile | TMALoadMode::Im2col)";
 
 def NVVM_TensorRankIsValid
     : PlainRule<"(1..=5).contains(&$coordinates.len())", "expects coordinates between 1 to 5 dimension">;
@@ -129,7 +136,10 @@ class NVVM_TensorStoreRules<Rule scatterRule>
            [NVVM_TensorRankIsValid, When<"$mode == TMAStoreMode::Im2col", [NVVM_TensorIsImage]>]>;
 
 def NVVM_CpAsyncBulkTensorGlobalToSharedClusterOp : NVVM_TensorCopyOp<
-    "shared.cluster.global", "Starts copying part of a tensor into shared memory", [NVVM_SinceSM<90>]> {
+    "shared.cluster.global", "Starts copying part of a tensor into shared memory", [
+    NVVM_If<!strconcat("$_has(group) || $mode == TMALoadMode::Im2colW128 || !$isCTAOnly && ", NVVM_newerLoadMode),
+            NVVM_tensorMemory>,
+    NVVM_If<NVVM_newerLoadMode, NVVM_SinceSM<100>>]> {
   let arguments = !con(
     (ins NVVM_SharedOrClusterPointer:$dstMem, NVVM_GenericPointer:$tmaDescriptor, Variadic<I32>:$coordinates,
          NVVM_SharedPointer:$mbar, Variadic<I16>:$im2colOffsets, Optional<I16>:$multicastMask),
@@ -157,7 +167,8 @@ def NVVM_CpAsyncBulkTensorGlobalToSharedClusterOp : NVVM_TensorCopyOp<
 }
 
 def NVVM_CpAsyncBulkTensorPrefetchOp
-    : NVVM_TensorCopyOp<"prefetch", "Starts fetching part of a tensor into the L2 cache"> {
+    : NVVM_TensorCopyOp<"prefetch", "Starts fetching part of a tensor into the L2 cache", [
+    NVVM_If<NVVM_newerLoadMode, NVVM_tensorMemory>]> {
   let arguments = !con((ins NVVM_GenericPointer:$tmaDescriptor, Variadic<I32>:$coordinates,
                             Variadic<I16>:$im2colOffsets, NVVM_LoadMode:$mode), NVVM_cacheHint);
   let assemblyFormat = !strconcat("$tmaDescriptor `,`", NVVM_boxFormat, NVVM_im2colFormat, NVVM_cacheHintFormat,
@@ -165,13 +176,15 @@ def NVVM_CpAsyncBulkTensorPrefetchOp
   let rules = [NVVM_TensorLoadRules];
 }
 
-class NVVM_TensorStoreOp<string route, string text, string moreFormat = ""> : NVVM_TensorCopyOp<route, text> {
+class NVVM_TensorStoreOp<string route, string text, string moreFormat = "", list<Trait> traits = []>
+    : NVVM_TensorCopyOp<route, text, traits> {
   let assemblyFormat = !strconcat("$tmaDescriptor `,` $srcMem `,`", NVVM_boxFormat, NVVM_cacheHintFormat, moreFormat,
                                   " attr-dict `:` type($tmaDescriptor) `,` type($srcMem)");
 }
 
 def NVVM_CpAsyncBulkTensorSharedCTAToGlobalOp : NVVM_TensorStoreOp<
-    "global.shared.cta", "Starts copying shared memory into part of a tensor", NVVM_predicateFormat> {
+    "global.shared.cta", "Starts copying shared memory into part of a tensor", NVVM_predicateFormat,
+    [NVVM_If<"$mode == TMAStoreMode::TileScatter4", NVVM_tensorMemory>]> {
   let arguments = !con((ins NVVM_GenericPointer:$tmaDescriptor, NVVM_SharedPointer:$srcMem, Variadic<I32>:$coordinates),
                        NVVM_cacheHint, (ins NVVM_StoreMode:$mode, NVVM_Predicate:$predicate));
   let rules = [
@@ -189,7 +202,7 @@ def NVVM_CpAsyncBulkTensorReduceOp
   let rules = [NVVM_TensorStoreRules<PlainRule<"false", "Scatter mode unsupported for CpAsyncBulkTensorReduceOp">>];
 }
 
-def NVVM_PrefetchOp : NVVM_Op<"prefetch", "Fetches a cache line or a tensor map ahead of its use"> {
+def NVVM_PrefetchOp : NVVM_Op<"prefetch", "Fetches a cache line or a tensor map ahead of its use", [NVVM_hopper]> {
   let arguments = (ins
     OptionalAttr<PrefetchCacheLevelAttr>:$cacheLevel, OptionalAttr<CacheEvictionPriorityAttr>:$evictPriority,
     AnyTypeOf<[NVVM_GlobalPointer, NVVM_LocalPointer, NVVM_GenericPointer, NVVM_ConstantPointer]>:$addr,

@@ -46,7 +46,8 @@ class NVVM_MatrixShapes<list<NVVM_MatrixShape> shapes> : Rules<!listconcat(
 
 defvar NVVM_matrixAttributes = (ins MMALayoutAttr:$layout, LdStMatrixShapeAttr:$shape, LdStMatrixEltTypeAttr:$eltType);
 
-def NVVM_LdMatrixOp : NVVM_Op<"ldmatrix", "Loads matrices from shared memory into the warp's registers"> {
+def NVVM_LdMatrixOp : NVVM_Op<"ldmatrix", "Loads matrices from shared memory into the warp's registers", [
+    NVVM_SinceSM<75>, NVVM_If<"$eltType != LdStMatrixEltType::B16", NVVM_anyBlackwell>]> {
   let arguments = !con((ins NVVM_SharedPointer:$ptr, I32Attr:$num), NVVM_matrixAttributes);
   let results = (outs AnyType:$res);
   let assemblyFormat = "$ptr attr-dict `:` functional-type($ptr, $res)";
@@ -65,7 +66,8 @@ def NVVM_LdMatrixOp : NVVM_Op<"ldmatrix", "Loads matrices from shared memory int
   ];
 }
 
-def NVVM_StMatrixOp : NVVM_Op<"stmatrix", "Stores matrices from the warp's registers into shared memory"> {
+def NVVM_StMatrixOp : NVVM_Op<"stmatrix", "Stores matrices from the warp's registers into shared memory", [
+    NVVM_hopper, NVVM_If<"$eltType != LdStMatrixEltType::B16", NVVM_anyBlackwell>]> {
   let arguments = !con((ins NVVM_SharedPointer:$ptr, Variadic<I32>:$sources), NVVM_matrixAttributes);
   let assemblyFormat = "$ptr `,` $sources attr-dict `:` type(operands)";
   let rules = [

@@ -13,12 +13,12 @@ defvar NVVM_mbarrierOrdering = !con(NVVM_mbarrierScope, (ins NVVM_Flag:$relaxed)
 def NVVM_MBarrierScopeIsNarrow : PlainRule<"matches!($scope, MemScopeKind::Cta | MemScopeKind::Cluster)",
                                            "mbarrier scope must be either CTA or Cluster">;
 
-def NVVM_MBarrierInitOp : NVVM_Op<"mbarrier.init", "Sets up an mbarrier for a number of arrivals"> {
+def NVVM_MBarrierInitOp : NVVM_Op<"mbarrier.init", "Sets up an mbarrier for a number of arrivals", [NVVM_ampere]> {
   let arguments = (ins NVVM_GenericOrSharedPointer:$addr, I32:$count, NVVM_Predicate:$predicate);
   let assemblyFormat = !strconcat("$addr `,` $count ", NVVM_predicateFormat, " attr-dict `:` type(operands)");
 }
 
-def NVVM_MBarrierInvalOp : NVVM_Op<"mbarrier.inval", "Frees an mbarrier's memory for other uses"> {
+def NVVM_MBarrierInvalOp : NVVM_Op<"mbarrier.inval", "Frees an mbarrier's memory for other uses", [NVVM_ampere]> {
   let arguments = (ins NVVM_GenericOrSharedPointer:$addr);
   let assemblyFormat = "$addr attr-dict `:` type(operands)";
 }
@@ -26,13 +26,16 @@ def NVVM_MBarrierInvalOp : NVVM_Op<"mbarrier.inval", "Frees an mbarrier's memory
 let arguments = !con((ins NVVM_SharedOrClusterPointer:$addr, I32:$txcount), NVVM_mbarrierScope),
     assemblyFormat = "$addr `,` $txcount attr-dict `:` type(operands)",
     rules = [NVVM_MBarrierScopeIsNarrow] in {
-  def NVVM_MBarrierExpectTxOp : NVVM_Op<"mbarrier.expect_tx", "Adds to the bytes that an mbarrier waits for">;
-  def NVVM_MBarrierCompleteTxOp : NVVM_Op<"mbarrier.complete_tx", "Takes from the bytes that an mbarrier waits for">;
+  def NVVM_MBarrierExpectTxOp : NVVM_Op<"mbarrier.expect_tx", "Adds to the bytes that an mbarrier waits for", [
+    NVVM_hopper]>;
+  def NVVM_MBarrierCompleteTxOp : NVVM_Op<"mbarrier.complete_tx", "Takes from the bytes that an mbarrier waits for", [
+    NVVM_hopper]>;
 }
 
 // An arrival, which can give the barrier's state unless the barrier is another block's.
-class NVVM_MBarrierArrivalOp<string mnemonic, string text, dag operands, string format, list<RuleStep> firstRules = []>
-    : NVVM_Op<"mbarrier." # mnemonic, text> {
+class NVVM_MBarrierArrivalOp<string mnemonic, string text, dag operands, string format, list<RuleStep> firstRules = [],
+                             list<Trait> needs = [NVVM_hopper]>
+    : NVVM_Op<"mbarrier." # mnemonic, text, needs> {
   let arguments = !con((ins NVVM_AnyMBarrierPointer:$addr), operands, NVVM_mbarrierOrdering);
   let results = (outs Optional<I64>:$res);
   let assemblyFormat = "$addr " # format # " (`->` type($res)^)?";
@@ -42,6 +45,10 @@ class NVVM_MBarrierArrivalOp<string mnemonic, string text, dag operands, string 
               "mbarrier in shared_cluster space cannot return any value">]);
 }
 
+defvar NVVM_orderingNeeds = [NVVM_ampere, NVVM_If<"$relaxed || $scope != MemScopeKind::Cta", NVVM_hopper>]<Trait>;
+defvar NVVM_arrivalNeeds
+    = NVVM_orderingNeeds # [NVVM_If<"$_has(count) || space($addr)? == Space::SharedCluster", NVVM_hopper>];
+
 // Each arrival also has a `drop` form, after which the thread is no longer counted.
 foreach drops = [false, true] in {
   defvar stem = !if(drops, "NVVM_MBarrierArriveDrop", "NVVM_MBarrierArrive");
@@ -49,9 +56,11 @@ foreach drops = [false, true] in {
   defvar arrives = !if(drops, "Arrives at an mbarrier for the last time", "Arrives at an mbarrier");
 
   def stem # "Op" : NVVM_MBarrierArrivalOp<mnemonic, arrives, (ins Optional<I32>:$count),
-                                           "(`,` $count^)? attr-dict `:` type($addr)">;
+                                           "(`,` $count^)? attr-dict `:` type($addr)",
+                                           needs = !if(drops, [NVVM_hopper]<Trait>, NVVM_arrivalNeeds)>;
 
-  def stem # "NocompleteOp" : NVVM_Op<"mbarrier." # mnemonic # ".nocomplete", arrives # ", without ending its phase"> {
+  def stem # "NocompleteOp" : NVVM_Op<"mbarrier." # mnemonic # ".nocomplete", arrives # ", without ending its phase", [
+    NVVM_ampere]> {
     let arguments = (ins NVVM_GenericOrSharedPointer:$addr, I32:$count);
     let results = (outs I64:$res);
     let assemblyFormat = "$addr `,` $count attr-dict `:` type(operands) `->` type($res)";
@@ -73,13 +82,14 @@ def NVVM_MBarrierArriveDropExpectTxOp : NVVM_MBarrierArrivalOp<
   "arrive_drop.expect_tx", "Adds to the bytes that an mbarrier waits for, and arrives for the last time",
   (ins I32:$txcount), "`,` $txcount attr-dict `:` type(operands)">;
 
-def NVVM_MBarrierTryWaitParityOp : NVVM_Op<"mbarrier.try_wait.parity", "Waits until an mbarrier's phase is over"> {
+def NVVM_MBarrierTryWaitParityOp : NVVM_Op<"mbarrier.try_wait.parity", "Waits until an mbarrier's phase is over", [
+    NVVM_hopper]> {
   let arguments = (ins NVVM_GenericOrSharedPointer:$addr, I32:$phase, I32:$ticks);
   let assemblyFormat = "$addr `,` $phase `,` $ticks attr-dict `:` type(operands)";
 }
 
-class NVVM_MBarrierTestOp<string mnemonic, string text, dag more = (ins), string moreFormat = "">
-    : NVVM_Op<"mbarrier." # mnemonic, text> {
+class NVVM_MBarrierTestOp<string mnemonic, string text, list<Trait> needs, dag more = (ins), string moreFormat = "">
+    : NVVM_Op<"mbarrier." # mnemonic, text, needs> {
   let arguments = !con((ins NVVM_GenericOrSharedPointer:$addr, AnyTypeOf<[I64, I32]>:$stateOrPhase), more,
                        NVVM_mbarrierOrdering);
   let results = (outs I1:$res);
@@ -87,8 +97,9 @@ class NVVM_MBarrierTestOp<string mnemonic, string text, dag more = (ins), string
   let rules = [NVVM_MBarrierScopeIsNarrow];
 }
 
-def NVVM_MBarrierTestWaitOp : NVVM_MBarrierTestOp<"test.wait", "Tells at once whether an mbarrier's phase is over">;
+def NVVM_MBarrierTestWaitOp : NVVM_MBarrierTestOp<"test.wait", "Tells at once whether an mbarrier's phase is over",
+                                                  NVVM_orderingNeeds>;
 def NVVM_MBarrierTryWaitOp : NVVM_MBarrierTestOp<"try_wait", "Waits a while, and tells whether the phase is over",
-                                                 (ins Optional<I32>:$ticks), "(`,` $ticks^)?">;
+                                                 [NVVM_hopper], (ins Optional<I32>:$ticks), "(`,` $ticks^)?">;
 
 #endif

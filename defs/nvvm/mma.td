@@ -86,8 +86,8 @@ class NVVM_IsMmaVariant<string table> : Rules<[
 
 // The ops.
 
-class NVVM_MmaFamilyOp<string mnemonic, string text, dag attributes, dag moreOperands = (ins)>
-    : NVVM_Op<"mma." # mnemonic, text, [AttrSizedOperandSegments]> {
+class NVVM_MmaFamilyOp<string mnemonic, string text, dag attributes, list<Trait> needs, dag moreOperands = (ins)>
+    : NVVM_Op<"mma." # mnemonic, text, !listconcat([AttrSizedOperandSegments], needs)> {
   let arguments = !con((ins NVVM_MMAShapeAttr:$shape), attributes,
                        (ins Variadic<LLVM_Type>:$operandA, Variadic<LLVM_Type>:$operandB,
                             Variadic<LLVM_Type>:$operandC),
@@ -104,7 +104,11 @@ defvar NVVM_sparsity = (ins I32:$sparseMetadata, I32:$sparsitySelector);
 
 def NVVM_MmaOp : NVVM_MmaFamilyOp<"sync", "Multiplies two matrices and adds a third",
     !con((ins OptionalAttr<MMAB1OpAttr>:$b1Op), NVVM_overflow, (ins MMALayoutAttr:$layoutA, MMALayoutAttr:$layoutB),
-         NVVM_multiplicandTypes)> {
+         NVVM_multiplicandTypes), [
+    NVVM_SinceSM<70>,
+    NVVM_If<"matches!($multiplicandAPtxType?, MMATypes::F64 | MMATypes::B1)"
+            " || $shape.m() == 16 && ($multiplicandAPtxType?, $shape.k()) != (MMATypes::F16, 8)", NVVM_ampere>,
+    NVVM_If<"$shape.sizes() != [8, 8, 4]", NVVM_SinceSM<75>>]> {
   let rules = [
     NVVM_IsMmaVariant<"NVVM_DenseMmaVariants">,
     Rule<"$_has(b1Op) || $multiplicandAPtxType? != MMATypes::B1", "op requires b1Op attribute">,
@@ -118,6 +122,8 @@ def NVVM_MmaOp : NVVM_MmaFamilyOp<"sync", "Multiplies two matrices and adds a th
 
 def NVVM_MmaSpOp : NVVM_MmaFamilyOp<"sp.sync", "Multiplies a sparse matrix by a dense one and adds a third",
     !con(NVVM_overflow, NVVM_multiplicandTypes, (ins UnitAttr:$orderedMetadata, OptionalAttr<MMAKindAttr>:$kind)),
+    [NVVM_ampere, NVVM_If<"$_has(kind)", NVVM_OnlySM<NVVM_sm120Family>>,
+     NVVM_If<"matches!($multiplicandAPtxType?, MMATypes::E4m3 | MMATypes::E5m2)", NVVM_SinceSM<89>>],
     NVVM_sparsity> {
   let rules = [NVVM_IsMmaVariant<"NVVM_SparseMmaVariants">];
 }
@@ -136,6 +142,7 @@ class NVVM_BlockScaleOp<string mnemonic, string text, int k, string family, dag 
     : NVVM_MmaFamilyOp<mnemonic, text,
         !con(NVVM_multiplicandTypes, (ins ScaleVecSizeAttr:$scaleVecSize, BlockScaleFormatAttr:$blockScaleFormat,
                                           MMABlockScaleKindAttr:$kind), flags),
+        [NVVM_OnlySM<NVVM_sm120Family>],
         !con(sparsity,
              (ins I32:$scaleAData, I16:$byteIdA, I16:$threadIdA, I32:$scaleBData, I16:$byteIdB, I16:$threadIdB))> {
   defvar deep = "mma.m16n8k" # !mul(k, 2);

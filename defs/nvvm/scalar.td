@@ -30,7 +30,8 @@ def NVVM_PermuteOp : NVVM_Op<"prmt", "Picks four bytes out of one or two words",
 }
 
 class NVVM_DotAccumulateOp<int ways, Type element, dag more = (ins)>
-    : NVVM_Op<"dot.accumulate." # ways # "way", "Adds " # ways # " products of small integers to a sum"> {
+    : NVVM_Op<"dot.accumulate." # ways # "way", "Adds " # ways # " products of small integers to a sum", [
+    NVVM_SinceSM<61>]> {
   let arguments = !con((ins NVVM_Vector<ways, element>:$a, DotAccumulateTypeAttr:$a_type,
                             NVVM_Vector<4, I8>:$b, DotAccumulateTypeAttr:$b_type, I32:$c), more);
   let results = (outs I32:$res);
@@ -44,7 +45,7 @@ def NVVM_MapaOp : NVVM_Op<"mapa", "Finds the same shared variable in another blo
     InputAddressIsCombinationOf<["a", "res"],
                                 [[NVVM_SharedPointer, NVVM_ClusterPointer], [NVVM_GenericPointer, NVVM_GenericPointer]],
                                 "Valid address-space check(or mapping) for mapa Op">,
-    NVVM_SinceSM<90>]> {
+    NVVM_hopper]> {
   let arguments = (ins NVVM_GenericOrSharedPointer:$a, I32:$b);
   let results = (outs AnyTypeOf<[NVVM_GenericPointer, NVVM_ClusterPointer]>:$res);
   let assemblyFormat = "$a `,` $b attr-dict `:` type($a) `->` type($res)";
@@ -53,7 +54,8 @@ def NVVM_MapaOp : NVVM_Op<"mapa", "Finds the same shared variable in another blo
 def NVVM_ExitOp : NVVM_BareOp<"exit", "Ends the thread">;
 def NVVM_BreakpointOp : NVVM_BareOp<"breakpoint", "Stops in the debugger">;
 
-def NVVM_NanosleepOp : NVVM_Op<"nanosleep", "Suspends the thread for about a number of nanoseconds"> {
+def NVVM_NanosleepOp : NVVM_Op<"nanosleep", "Suspends the thread for about a number of nanoseconds", [
+    NVVM_SinceSM<70>]> {
   let arguments = (ins I32:$duration);
   let assemblyFormat = "attr-dict $duration";
 }
@@ -68,7 +70,8 @@ def NVVM_PMEventOp : NVVM_Op<"pmevent", "Signals performance-monitor events"> {
   ];
 }
 
-def NVVM_SetMaxRegisterOp : NVVM_Op<"setmaxregister", "Changes how many registers each thread of the warp has"> {
+def NVVM_SetMaxRegisterOp : NVVM_Op<"setmaxregister", "Changes how many registers each thread of the warp has", [
+    NVVM_OnlySM<["90a"] # NVVM_sm100Family # NVVM_sm110Family # NVVM_sm120Family>]> {
   let arguments = (ins I32Attr:$regCount, SetMaxRegisterActionAttr:$action);
   let assemblyFormat = "$action $regCount attr-dict";
   let rules = [

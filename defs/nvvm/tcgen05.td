@@ -27,17 +27,17 @@ def Tcgen05MMACollectorBBufferAttr : NVVM_EnumAttr<"tcgen05_mma_collectorb",
 def Tcgen05MMABlockScaleAttr : NVVM_EnumAttr<"tcgen05_mma_block_scale",
   NVVM_Enum<"Tcgen05MMABlockScale", "tcgen05.mma block scale attribute", ["default", "block16", "block32"]>>;
 
-defvar NVVM_blackwell = NVVM_OnlySMa<[100, 101]>;
+defvar NVVM_exactChips = NVVM_OnlySM<["100a", "101a", "103a", "110a"]>;
 defvar NVVM_group = (ins DefaultValuedAttr<CTAGroupKindAttr, "cta_1">:$group);
 
-class NVVM_Tcgen05Op<string mnemonic, string text, dag args, string format, Trait needs = NVVM_blackwell>
+class NVVM_Tcgen05Op<string mnemonic, string text, dag args, string format, Trait needs = NVVM_tensorMemory>
     : NVVM_Op<"tcgen05." # mnemonic, text, [needs]> {
   let arguments = args;
   let assemblyFormat = format;
 }
 
 // An op of one block or of a pair, with its operands' types at the end.
-class NVVM_Tcgen05GroupOp<string mnemonic, string text, dag operands, string format, Trait needs = NVVM_blackwell>
+class NVVM_Tcgen05GroupOp<string mnemonic, string text, dag operands, string format, Trait needs = NVVM_tensorMemory>
     : NVVM_Tcgen05Op<mnemonic, text, !con(operands, NVVM_group), format # " attr-dict `:` type(operands)", needs>;
 
 def NVVM_Tcgen05Address : AnyTypeOf<[LLVM_AnyPointer, NVVM_SharedPointer]>;
@@ -52,11 +52,12 @@ def NVVM_Tcgen05CommitOp
     : NVVM_Tcgen05GroupOp<"commit", "Has an mbarrier track the tensor ops that were started so far",
   (ins NVVM_Tcgen05Address:$addr, Optional<I16>:$multicastMask), "$addr (`,` `multicast_mask` `=` $multicastMask^)?">;
 def NVVM_Tcgen05ShiftOp : NVVM_Tcgen05GroupOp<"shift", "Moves the rows of a matrix in tensor memory down by one",
-                                              (ins NVVM_TensorPointer:$taddr), "$taddr", NVVM_OnlySMa<[100, 101, 103]>>;
+                                              (ins NVVM_TensorPointer:$taddr), "$taddr", NVVM_exactChips>;
 def NVVM_Tcgen05FenceOp
-    : NVVM_KindOp<"tcgen05.fence", "Orders tensor ops around a barrier", Tcgen05FenceKindAttr, [NVVM_blackwell]>;
+    : NVVM_KindOp<"tcgen05.fence", "Orders tensor ops around a barrier", Tcgen05FenceKindAttr, [NVVM_tensorMemory]>;
 def NVVM_Tcgen05WaitOp
-    : NVVM_KindOp<"tcgen05.wait", "Waits for loads or stores of tensor memory", Tcgen05WaitKindAttr, [NVVM_blackwell]>;
+    : NVVM_KindOp<"tcgen05.wait", "Waits for loads or stores of tensor memory", Tcgen05WaitKindAttr,
+                  [NVVM_tensorMemory]>;
 
 def NVVM_Tcgen05CpOp : NVVM_Tcgen05Op<"cp", "Starts copying shared memory into tensor memory",
     !con((ins Tcgen05CpShapeAttr:$shape), NVVM_group,
@@ -122,7 +123,7 @@ def NVVM_Tcgen05StOp : NVVM_Tcgen05Op<"st", "Starts storing registers into tenso
 class NVVM_Tcgen05ProductOp<string mnemonic, string how, bit sparse, dag attributes, dag more, string moreFormat,
                             list<Trait> traits = []>
     : NVVM_Op<"tcgen05." # mnemonic, "Starts a " # !if(sparse, "sparse", "dense") # " matrix product" # how,
-              !listconcat(traits, [NVVM_OnlySMa<[100, 110]>])> {
+              !listconcat(traits, [NVVM_tensorMemory])> {
   let arguments = !con(attributes,
     (ins NVVM_TensorPointer:$matrixD, AnyTypeOf<[NVVM_TensorPointer, I64]>:$matrixA, I64:$matrixB, I32:$idesc,
          I1:$enableInputD),
@@ -132,6 +133,7 @@ class NVVM_Tcgen05ProductOp<string mnemonic, string how, bit sparse, dag attribu
 }
 
 defvar NVVM_Collector = DefaultValuedAttr<Tcgen05MMACollectorOpAttr, "discard">;
+defvar NVVM_bytesNeed = NVVM_If<"$kind == Tcgen05MMAKind::I8", NVVM_OnlySM<["100a", "101a", "110a"]>>;
 
 foreach sparse = [false, true] in {
   defvar sp = !if(sparse, ".sp", "");
@@ -140,7 +142,8 @@ foreach sparse = [false, true] in {
   def NVVM_Tcgen05MMA # Sparse # "Op" : NVVM_Tcgen05ProductOp<"mma" # sp, "", sparse,
       (ins Tcgen05MMAKindAttr:$kind, CTAGroupKindAttr:$ctaGroup, NVVM_Collector:$collectorOp, UnitAttr:$aShift),
       (ins Optional<I64>:$scaleInputD, Optional<FixedVectorOfLengthAndType<[4, 8], [I32]>>:$disableOutputLane),
-      "(`scale` `=` $scaleInputD^)? (`mask` `=` $disableOutputLane^)?", [AttrSizedOperandSegments]> {
+      "(`scale` `=` $scaleInputD^)? (`mask` `=` $disableOutputLane^)?",
+      [AttrSizedOperandSegments, NVVM_bytesNeed, NVVM_If<"$_has(scaleInputD)", NVVM_OnlySM<NVVM_sm100Family>>]> {
     let rules = [
       When<"let Some(length) = $disableOutputLane?.ty().element_count()", [
         PlainRule<"matches!(($ctaGroup, length), (CTAGroupKind::Cta1, 4) | (CTAGroupKind::Cta2, 8))",
@@ -156,7 +159,8 @@ foreach sparse = [false, true] in {
       "mma" # sp # ".block_scale", " with scaled blocks", sparse,
       (ins MMABlockScaleKindAttr:$kind, CTAGroupKindAttr:$ctaGroup,
            DefaultValuedAttr<Tcgen05MMABlockScaleAttr, "default">:$blockScale, NVVM_Collector:$collectorOp),
-      (ins NVVM_TensorPointer:$scaleA, NVVM_TensorPointer:$scaleB), "`,` $scaleA `,` $scaleB"> {
+      (ins NVVM_TensorPointer:$scaleA, NVVM_TensorPointer:$scaleB), "`,` $scaleA `,` $scaleB",
+      !if(sparse, [NVVM_If<"$kind != MMABlockScaleKind::Mxf8f6f4", NVVM_exactChips>]<Trait>, []<Trait>)> {
     let rules = [
       When<"$kind == MMABlockScaleKind::Mxf4nvf4",
            [PlainRule<"$blockScale != Tcgen05MMABlockScale::Default", "mxf4nvf4 requires block scale attribute">],
@@ -169,7 +173,7 @@ foreach sparse = [false, true] in {
       : NVVM_Tcgen05ProductOp<"mma.ws" # sp, " that keeps its weights in place", sparse,
     (ins Tcgen05MMAKindAttr:$kind, DefaultValuedAttr<Tcgen05MMACollectorBBufferAttr, "b0">:$collectorBBuffer,
          NVVM_Collector:$collectorOp),
-    (ins Optional<I64>:$zeroColMask), "(`,` $zeroColMask^)?">;
+    (ins Optional<I64>:$zeroColMask), "(`,` $zeroColMask^)?", [NVVM_bytesNeed]>;
 }
 
 #endif

@@ -15,7 +15,8 @@ def MatchSyncKindAttr
     : NVVM_KeywordAttr<"match_sync_kind", NVVM_Enum<"MatchSyncKind", "NVVM match sync kind", ["any", "all"]>>;
 
 def NVVM_ReduxOp : NVVM_Op<"redux.sync", "Reduces a value over some lanes of the warp",
-                           [NVVM_SinceSM<80>, AllTypesMatch<["res", "val"]>]> {
+                           [NVVM_ampere, AllTypesMatch<["res", "val"]>,
+                            NVVM_If<"$val.ty() == Type::F32", NVVM_OnlySM<NVVM_sm100Family>>]> {
   let arguments = (ins AnyTypeOf<[I32, F32]>:$val, ReduxKindAttr:$kind, I32:$mask_and_clamp,
                        NVVM_Flag:$abs, NVVM_Flag:$nan);
   let results = (outs AnyTypeOf<[I32, F32]>:$res);
@@ -53,7 +54,7 @@ def NVVM_ShflOp : NVVM_Op<"shfl.sync", "Takes a value from another lane", [NVVM_
   ];
 }
 
-def NVVM_VoteSyncOp : NVVM_Op<"vote.sync", "Combines a predicate over some lanes"> {
+def NVVM_VoteSyncOp : NVVM_Op<"vote.sync", "Combines a predicate over some lanes", [NVVM_SinceSM<30>]> {
   let arguments = (ins I32:$mask, I1:$pred, VoteSyncKindAttr:$kind);
   let results = (outs AnyTypeOf<[I32, I1]>:$res);
   let assemblyFormat = "$kind $mask `,` $pred attr-dict `->` type($res)";
@@ -64,7 +65,7 @@ def NVVM_VoteSyncOp : NVVM_Op<"vote.sync", "Combines a predicate over some lanes
   ];
 }
 
-def NVVM_MatchSyncOp : NVVM_Op<"match.sync", "Finds the lanes that hold the same value"> {
+def NVVM_MatchSyncOp : NVVM_Op<"match.sync", "Finds the lanes that hold the same value", [NVVM_SinceSM<70>]> {
   let arguments = (ins I32:$thread_mask, AnyTypeOf<[I32, I64]>:$val, MatchSyncKindAttr:$kind);
   let results = (outs AnyTypeOf<[I32, LLVM_StructType]>:$res);
   let assemblyFormat = "$kind $thread_mask `,` $val attr-dict `:` type($val) `->` type($res)";
@@ -76,12 +77,12 @@ def NVVM_MatchSyncOp : NVVM_Op<"match.sync", "Finds the lanes that hold the same
   ];
 }
 
-def NVVM_SyncWarpOp : NVVM_Op<"bar.warp.sync", "Waits for some lanes of the warp"> {
+def NVVM_SyncWarpOp : NVVM_Op<"bar.warp.sync", "Waits for some lanes of the warp", [NVVM_SinceSM<30>]> {
   let arguments = (ins I32:$mask);
   let assemblyFormat = "$mask attr-dict `:` type($mask)";
 }
 
-def NVVM_ElectSyncOp : NVVM_Op<"elect.sync", "Picks one lane as the leader"> {
+def NVVM_ElectSyncOp : NVVM_Op<"elect.sync", "Picks one lane as the leader", [NVVM_hopper]> {
   let arguments = (ins Optional<I32>:$membermask);
   let results = (outs I1:$pred);
   let assemblyFormat = "($membermask^)? attr-dict `->` type(results)";

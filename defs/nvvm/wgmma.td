@@ -12,15 +12,16 @@ def WGMMAScaleOutAttr
 def WGMMATypesAttr : NVVM_EnumAttr<"wgmma_type", NVVM_Enum<"WGMMATypes", "NVVM WGMMA types",
   ["f16", "tf32", "u8", "s8", "b1", "bf16", "e4m3", "e5m2", "f32", "s32"]>>;
 
-defvar NVVM_hopper = [NVVM_OnlySMa<[90]>];
+defvar NVVM_wgmmaChips = [NVVM_OnlySM<["90a"]>]<Trait>;
 
 def NVVM_WgmmaFenceAlignedOp
-    : NVVM_BareOp<"wgmma.fence.aligned", "Orders register accesses before the products that follow", NVVM_hopper>;
+    : NVVM_BareOp<"wgmma.fence.aligned", "Orders register accesses before the products that follow", NVVM_wgmmaChips>;
 def NVVM_WgmmaGroupSyncAlignedOp
-    : NVVM_BareOp<"wgmma.commit.group.sync.aligned", "Groups the products that were started so far", NVVM_hopper>;
+    : NVVM_BareOp<"wgmma.commit.group.sync.aligned", "Groups the products that were started so far", NVVM_wgmmaChips>;
 
 def NVVM_WgmmaWaitGroupSyncOp
-    : NVVM_Op<"wgmma.wait.group.sync.aligned", "Waits until few enough groups of products are pending", NVVM_hopper> {
+    : NVVM_Op<"wgmma.wait.group.sync.aligned", "Waits until few enough groups of products are pending",
+              NVVM_wgmmaChips> {
   let arguments = (ins I64Attr:$group);
   let assemblyFormat = "attr-dict $group";
 }
@@ -44,6 +45,7 @@ def NVVM_WgmmaVariants : Table<["&[WGMMATypes]", "&[WGMMATypes]", "i32", "&[i32]
 ], row.cells)>;
 
 def NVVM_WgmmaMmaAsyncOp : NVVM_Op<"wgmma.mma_async", "Starts multiplying two matrices in shared memory into registers",
+    NVVM_wgmmaChips #
     [PredOpTrait<"input struct and result struct must be the same type", RustPred<"$inouts.ty() == $results.ty()">>]> {
   let arguments = (ins LLVM_AnyStruct:$inouts, I64:$descriptorA, I64:$descriptorB, NVVM_MMAShapeAttr:$shape,
                        WGMMATypesAttr:$typeA, WGMMATypesAttr:$typeB, WGMMATypesAttr:$typeD,

@@ -29,6 +29,11 @@ def NVVM_WmmaVariants : Table<["[u32; 3]", "MMATypes", "MMATypes", "[Fragment; 3
 defvar NVVM_wmmaShape = (ins I32Attr:$m, I32Attr:$n, I32Attr:$k);
 defvar NVVM_badCombination = "invalid attribute combination";
 
+class NVVM_WmmaNeeds<code element> : TraitList<[
+  NVVM_SinceSM<70>,
+  NVVM_If<"$k != 16", NVVM_ampere>,
+  NVVM_If<"matches!(" # element # ", MMATypes::S8 | MMATypes::U8 | MMATypes::S32)", NVVM_SinceSM<72>>]>;
+
 class NVVM_WmmaPointerRule<string expected>
     : Rule<"matches!(space($ptr)?, Space::Generic | Space::Global | Space::Shared)",
            "expected " # expected # " in memory space 0, 1, 3">;
@@ -42,7 +47,7 @@ class NVVM_FindWmmaFragment<code matrix>
 def NVVM_ResultIsFragment : Rule<"fragment.is_struct($res.ty())",
   "expected destination type is a structure of ${fragment.0} elements of type '${fragment.1.ty()}'">;
 
-def NVVM_WMMALoadOp : NVVM_Op<"wmma.load", "Loads the warp's shares of a matrix"> {
+def NVVM_WMMALoadOp : NVVM_Op<"wmma.load", "Loads the warp's shares of a matrix", [NVVM_WmmaNeeds<"$eltype">]> {
   let arguments = !con((ins LLVM_AnyPointer:$ptr, I32:$stride), NVVM_wmmaShape,
                        (ins MMALayoutAttr:$layout, MMATypesAttr:$eltype, MMAFragAttr:$frag));
   let results = (outs AnyTypeOf<[LLVM_AnyStruct, F64]>:$res);
@@ -55,7 +60,7 @@ def NVVM_WMMALoadOp : NVVM_Op<"wmma.load", "Loads the warp's shares of a matrix"
   ];
 }
 
-def NVVM_WMMAStoreOp : NVVM_Op<"wmma.store", "Stores the warp's shares of a matrix"> {
+def NVVM_WMMAStoreOp : NVVM_Op<"wmma.store", "Stores the warp's shares of a matrix", [NVVM_WmmaNeeds<"$eltype">]> {
   let arguments = !con((ins LLVM_AnyPointer:$ptr), NVVM_wmmaShape,
                        (ins MMALayoutAttr:$layout, MMATypesAttr:$eltype, Variadic<LLVM_Type>:$args, I32:$stride));
   let assemblyFormat = "$ptr `,` $stride `,` $args attr-dict `:` qualified(type($ptr)) `,` type($args)";
@@ -67,7 +72,8 @@ def NVVM_WMMAStoreOp : NVVM_Op<"wmma.store", "Stores the warp's shares of a matr
   ];
 }
 
-def NVVM_WMMAMmaOp : NVVM_Op<"wmma.mma", "Multiplies two loaded matrices and adds a third"> {
+def NVVM_WMMAMmaOp : NVVM_Op<"wmma.mma", "Multiplies two loaded matrices and adds a third", [
+    NVVM_WmmaNeeds<"$eltypeA">]> {
   let description = "`eltypeA` is the element type of both factors, and `eltypeB` that of the sum.";
   let arguments = !con(NVVM_wmmaShape, (ins MMALayoutAttr:$layoutA, MMALayoutAttr:$layoutB, MMATypesAttr:$eltypeA,
                                             MMATypesAttr:$eltypeB, Variadic<LLVM_Type>:$args));

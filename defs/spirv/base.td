@@ -13,6 +13,10 @@ defvar SPIRV_InterfaceRules = [
   PlainRule<[{matches!($_name, "spirv.interface_var_abi" | "spirv.decoration")}],
             "found unsupported '${$_name}' attribute on region argument">,
   SPIRV_AttributeHolds<"spirv.decoration", "DecorationAttr", "must be a spirv::DecorationAttr">,
+  OnAttribute<["spirv.decoration"], [
+    PlainRule<"!$SPIRV_ValuedDecorations.contains(&$_self.cast()?)",
+              "decoration ${$_self.cast::<Decoration>()} requires a value, which '${$_name}' cannot hold">,
+  ]>,
   OnAttribute<["spirv.interface_var_abi"], [
     PlainRule<"let Some(abi) = $_self.cast::<InterfaceVarABIAttr>()",
               "'${$_name}' must be a spirv::InterfaceVarABIAttr">,
@@ -26,7 +30,7 @@ def SPIRV_Dialect : Dialect {
   let summary = "Khronos's intermediate language for shaders and compute kernels";
   let cppNamespace = "::mlir::spirv";
   let rustPath = "::opdef_spirv";
-  let allowUnknownOperations = true;
+  let isPartial = true;
   let unknownTypeMessage = "unknown SPIR-V type: ";
   let unknownAttributeMessage = "unknown SPIR-V attribute kind: ";
   let attributeRules = [

@@ -67,3 +67,15 @@ defvar SPIRV_Trigonometry = !listflatten(!foreach(f, [["Sin", "sine"], ["Cos", "
   [f[0] # "h", "Gives the hyperbolic " # f[1]],
   ["A" # !tolower(f[0]), "Inverts the " # f[1]],
   ["A" # !tolower(f[0]) # "h", "Inverts the hyperbolic " # f[1]]]));
+
+// The operands of the terminator `exit` become the op's results.
+class SPIRV_GivesResults<code exit> : When<"let Some(exit) = " # exit, [
+  Rule<"exit.operands().len() == $_op.results().len()",
+       "gives ${exit.operands().len()} value(s), but the enclosing '${$_op.name()}' has "
+       "${$_op.results().len()} result(s)", at = "exit">,
+  ForEach<"(index, (given, result))", "exit.operands().types().zip($_op.results().types()).enumerate()", [
+    Rule<"given == result",
+         "operand #${index} is '${given}', but that result of the enclosing '${$_op.name()}' is '${result}'",
+         at = "exit">,
+  ]>,
+]>;

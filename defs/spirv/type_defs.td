@@ -11,6 +11,14 @@ class SPIRV_TypeDef<string name, string keyword, string noun, dag fields = (ins)
 class SPIRV_IsFlatVector<code type>
     : PlainRule<type # ".rank() == Some(1)", "only 1-D vector allowed but found '${" # type # "}'">;
 
+// The type `part` is one that SPIR-V has.
+def SPIRV_PartExists : When<[{part.def().is_none_or(|def| def.dialect != "spirv")}], [
+  PlainRule<"$SPIRV_AnyScalar.accepts(part.lane_type())", "cannot use '${part.lane_type()}' to compose SPIR-V types",
+            help = "SPIR-V has i1, integers of 8, 16, 32 and 64 bits, f16, f32, f64, bf16, f8E4M3FN and f8E5M2">,
+  PlainRule<"!part.is_vector() || $SPIRV_AnyVector.accepts(part) && !part.is_scalable()",
+            "cannot use '${part}' to compose SPIR-V types", help = "a SPIR-V vector has 2, 3, 4, 8 or 16 components">,
+]>;
+
 // What a type can be built from.
 class SPIRV_IsComponent<code type> : Rules<[
   Let<"part", type>,
@@ -21,9 +29,8 @@ class SPIRV_IsComponent<code type> : Rules<[
   ], [
     PlainRule<"matches!(part.integer_width(), None | Some(1 | 8 | 16 | 32 | 64))",
               "only 1/8/16/32/64-bit integer type allowed but found '${part}'">,
-    PlainRule<[{part.bit_width().is_some() || part.def()?.dialect == "spirv"}],
-              "cannot use '${part}' to compose SPIR-V types">,
   ]>,
+  SPIRV_PartExists,
 ]>;
 
 def SPIRV_StrideIsPositive : PlainRule<"$stride != Some(0)", "ArrayStride must be greater than zero">;
@@ -50,22 +57,21 @@ def SPIRV_PointerType
   let rules = [SPIRV_IsComponent<"$pointee">];
 }
 
-// The decorations that mean nothing without a value.
-def SPIRV_ValuedDecorations : Table<["Decoration"], !foreach(name, [
-  "SpecId", "ArrayStride", "MatrixStride", "BuiltIn", "UniformId", "Stream", "Location", "Component", "Index",
-  "Binding", "DescriptorSet", "Offset", "XfbBuffer", "XfbStride", "FuncParamAttr", "FPRoundingMode",
-  "FPFastMathMode", "LinkageAttributes", "InputAttachmentIndex", "Alignment", "MaxByteOffset", "AlignmentId",
-  "MaxByteOffsetId", "CounterBuffer", "UserSemantic"], ["Decoration::" # name])>;
-
 // `!spirv.struct<name, (f32 [0, NonWritable], i32 [4]), Block>`. The crate's `StructBody` reads and makes the body.
 def SPIRV_StructType : SPIRV_TypeDef<"Struct", "struct", "struct", (ins
     OptionalParameter<"String">:$name, "Attribute":$body)> {
   let rules = [
     PlainRule<"all_equal(StructBody::of($body).members().map(|member| member.offset.is_some()))",
               "offset specification must be given for all members">,
+    ForEach<"part", "StructBody::of($body).members().map(|member| member.ty)", [SPIRV_PartExists]>,
     ForEach<"(decoration, value)", "StructBody::of($body).all_decorations()", [
-      PlainRule<"value.is_some() || !$SPIRV_ValuedDecorations.contains(&decoration)",
-                "decoration ${decoration} requires a value">,
+      When<"let Some(value) = value", [
+        PlainRule<"$SPIRV_ValuedDecorations.contains(&decoration)", "decoration ${decoration} takes no value">,
+        PlainRule<"!$SPIRV_NumberedDecorations.contains(&decoration) || u32::try_from(value.as_int()?).is_ok()",
+                  "decoration ${decoration} requires an unsigned 32-bit number, but got ${value}">,
+      ], [
+        PlainRule<"!$SPIRV_ValuedDecorations.contains(&decoration)", "decoration ${decoration} requires a value">,
+      ]>,
     ]>,
   ];
 }
@@ -81,6 +87,8 @@ def SPIRV_MatrixType : SPIRV_TypeDef<"Matrix", "matrix", "matrix", (ins "u32":$c
               "${$column_type.element_count()}">,
     PlainRule<"$column_type.element()?.is_float()",
               "matrix columns' elements must be of Float type, got '${$column_type.element()}'">,
+    Let<"part", "$column_type">,
+    SPIRV_PartExists,
   ];
 }
 

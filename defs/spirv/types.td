@@ -103,9 +103,14 @@ def SPIRV_Type : AnyTypeOf<[
   SPIRV_AnyCooperativeMatrix, SPIRV_AnyMatrix, SPIRV_AnySampledImage, SPIRV_AnySampler, SPIRV_AnyImage,
   SPIRV_AnyTensorArm, SPIRV_AnyFloatVector]>;
 
-// `SPIRV_Type` for an instruction that the extensions do not list.
-def SPIRV_CoreType : AnyTypeOf<[
+defvar SPIRV_CoreShapes = AnyTypeOf<[
   SPIRV_Void, SPIRV_ScalarOrVectorOrPtr, SPIRV_Aggregate, SPIRV_CoopMatrixOfType<[SPIRV_Scalar]>,
   SPIRV_MatrixOf<SPIRV_Float>, SPIRV_AnySampledImage, SPIRV_AnySampler, SPIRV_AnyImage, SPIRV_AnyTensorArm]>;
+
+// `SPIRV_Type` for an instruction that the extensions do not list.
+def SPIRV_CoreType : ConfinedType<
+    SPIRV_CoreShapes,
+    [RustPred<"!::opdef_spirv::SpirvType::holds_extended_float($_self)", "it holds no bf16 or 8-bit float">],
+    SPIRV_CoreShapes.summary # ", with no bf16 or 8-bit float inside">;
 
 #endif

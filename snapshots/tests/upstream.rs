@@ -19,11 +19,9 @@ type Outcome = Vec<String>;
 
 fn error(line: &str, message: &str) -> String {
     let message = message.lines().next().unwrap_or_default().trim_end();
-    // SPIR-V's type constraints are newer than the peer's, and so are their descriptions.
-    match message.split_once(" must be ").and_then(|(head, rest)| Some((head, rest.split_once(", but got ")?.1))) {
-        Some((head, tail)) if head.starts_with("'spirv.") => format!("{line:>5}: {head} must be ..., but got {tail}"),
-        _ => format!("{line:>5}: {message}"),
-    }
+    // The fix to SPIR-V's float types, which is newer than the peer, adds these words to each vector's description.
+    let message = if message.contains("'spirv.") { &message.replace(" of ranks 1", "") } else { message };
+    format!("{line:>5}: {message}")
 }
 
 fn ours(registry: &Registry, options: &Options, text: &str) -> Outcome {

@@ -56,6 +56,7 @@ pub struct Dialect {
     pub dependencies: Vec<String>,
     pub stages: Vec<String>,
     pub allows_unknown_ops: bool,
+    pub is_partial: bool,
     pub unknown_type: String,
     pub unknown_attribute: String,
     pub attribute_rules: Vec<Step>,

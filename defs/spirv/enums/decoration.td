@@ -24,6 +24,25 @@ def SPIRV_DecorationAttr : SPIRV_EnumAttr<"Decoration", "decoration", (cases
   6442:$CacheControlLoadINTEL, 6443:$CacheControlStoreINTEL
 )>;
 
+class SPIRV_Decorations<list<string> names> : Table<["Decoration"], !foreach(name, names, ["Decoration::" # name])>;
+
+defvar SPIRV_NumberedNames = [
+  "SpecId", "ArrayStride", "MatrixStride", "Stream", "Location", "Component", "Index", "Binding", "DescriptorSet",
+  "Offset", "XfbBuffer", "XfbStride", "InputAttachmentIndex", "Alignment", "MaxByteOffset",
+  "SecondaryViewportRelativeNV", "SIMTCallINTEL", "FuncParamIOKindINTEL", "GlobalVariableOffsetINTEL", "NumbanksINTEL",
+  "BankwidthINTEL", "MaxPrivateCopiesINTEL", "MaxReplicatesINTEL", "ForcePow2DepthINTEL", "CacheSizeINTEL",
+  "PrefetchINTEL", "BufferLocationINTEL", "IOPipeStorageINTEL"];
+
+// The decorations whose value is one number.
+def SPIRV_NumberedDecorations : SPIRV_Decorations<SPIRV_NumberedNames>;
+
+// The decorations that mean nothing without a value. The others take none.
+def SPIRV_ValuedDecorations : SPIRV_Decorations<SPIRV_NumberedNames # [
+  "BuiltIn", "UniformId", "FuncParamAttr", "FPRoundingMode", "FPFastMathMode", "LinkageAttributes", "AlignmentId",
+  "MaxByteOffsetId", "CounterBuffer", "UserSemantic", "UserTypeGOOGLE", "ClobberINTEL", "FunctionRoundingModeINTEL",
+  "FunctionDenormModeINTEL", "MemoryINTEL", "MergeINTEL", "BankBitsINTEL", "AliasScopeINTEL", "NoAliasINTEL",
+  "FunctionFloatingPointModeINTEL", "CacheControlLoadINTEL", "CacheControlStoreINTEL"]>;
+
 def SPIRV_BuiltInAttr : SPIRV_EnumAttr<"BuiltIn", "built_in", (cases
   0:$Position, 1:$PointSize, 3:$ClipDistance, 4:$CullDistance, 5:$VertexId, 6:$InstanceId, 7:$PrimitiveId,
   8:$InvocationId, 9:$Layer, 10:$ViewportIndex, 11:$TessLevelOuter, 12:$TessLevelInner, 13:$TessCoord,

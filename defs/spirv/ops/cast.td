@@ -11,16 +11,17 @@ class SPIRV_ConvertOp<string mnemonic, string text, Type from, Type to, list<Tra
     : SPIRV_CastOp<mnemonic, text, SPIRV_ScalarOrVectorOrCoopMatrixOf<from>, SPIRV_ScalarOrVectorOrCoopMatrixOf<to>,
                    traits # [Pure, SameOperandsAndResultShape]>;
 
+// An integer must change its width. A float may change only its format, as from f16 to bf16.
 class SPIRV_ResizeOp<string mnemonic, string text, Type element, list<Trait> traits = []>
     : SPIRV_ConvertOp<mnemonic, text, element, element, traits # [UsableInSpecConstantOp]> {
   let rules = [
     Let<"(from, to)", "($operand.ty().element_or_self(), $result.ty().element_or_self())">,
-    Rule<"from.bit_width() != to.bit_width()",
+    Rule<"from.bit_width() != to.bit_width() || from.float_kind() != to.float_kind()",
          "expected the different bit widths for operand type and result type, but provided '${from}' and '${to}'">,
   ];
 }
 
-def SPIRV_FConvertOp : SPIRV_ResizeOp<"FConvert", "Changes the width of floats", SPIRV_AnyFloat>;
+def SPIRV_FConvertOp : SPIRV_ResizeOp<"FConvert", "Changes the format of floats", SPIRV_AnyFloat>;
 
 foreach sign = SPIRV_Signednesses in {
   defvar noun = sign.noun # "s";

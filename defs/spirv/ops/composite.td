@@ -37,10 +37,13 @@ def SPIRV_CompositeConstructOp : SPIRV_Instruction<"CompositeConstruct", "Makes 
   ];
 }
 
-// Binds `member` to the type that `indices` lead to. Reading `CompositeExtract` needs it too, so a function finds it.
+// Binds `member` to the type that `indices` lead to. The syntax reports the same problems, so their wording is in Rust.
 defvar findMember = [
   Let<"member", "member_at($composite.ty(), $_attr(indices)?)">,
-  PlainRule<"let Ok(member) = member", "${member.err()}">,
+  PlainRule<"!matches!(member, Err(PathError::Empty))", "${member.err()}", help = "there is at least one index">,
+  PlainRule<"!matches!(member, Err(PathError::NotComposite(..)))", "${member.err()}",
+            help = "each index steps into a composite">,
+  PlainRule<"let Ok(member) = member", "${member.err()}", help = "each index is within its composite">,
 ];
 
 let hasCustomAssemblyFormat = true in {

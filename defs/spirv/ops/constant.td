@@ -124,9 +124,9 @@ def SPIRV_SpecConstantOperationOp : SPIRV_Instruction<
     Rule<"let Some(wrapped) = $body.entry()?.first() && $_op.children().count() == 2", "expected exactly 2 nested ops">,
     Rule<[{wrapped.has_trait("UsableInSpecConstantOp")}], "invalid enclosed op">,
     ForEach<"operand", "wrapped.operands().iter()", [
-      Rule<"is_constant(operand) || operand.defining_op()?.is::<SpecConstantOperationOp>()",
-           "invalid operand, must be defined by a constant operation">,
+      Rule<"is_constant(operand)", "invalid operand, must be defined by a constant operation">,
     ]>,
+    SPIRV_GivesResults<"wrapped.next()">,
   ];
 }
 

@@ -100,7 +100,9 @@ class SPIRV_StructuredOp<string kind, string text, Attr control, list<RuleStep> 
       Rule<"!block.last()?.is::<MergeOp>()", "should not have 'spirv.mlir.merge' op outside the merge block">,
     ]>,
     Let<"count", "$body.blocks().len()">,
-  ] # layout>];
+  ] # layout # [SPIRV_GivesResults<"merge.first()">], [
+    Rule<"$results.is_empty()", "cannot have results without a body">,
+  ]>];
 }
 
 def SPIRV_SelectionOp : SPIRV_StructuredOp<

@@ -31,7 +31,8 @@ class SPIRV_ReduceOp<string mnemonic, string outcome, SPIRV_NumberKind kind> : S
     SPIRV_ScalarOrVectorOf<kind.type>, "$group_operation operands attr-dict `:` type($x)",
     [Pure, AllTypesMatch<["x", "result"]>]>;
 
-def SPIRV_ClusterSizeIsFixed : When<"let Some(size) = $cluster_size", [
+// The host sets a specialization constant, so its value cannot be checked here.
+def SPIRV_ClusterSizeIsFixed : When<"let Some(size) = $cluster_size && !is_spec_constant(size)", [
   Rule<"let Some(size) = constant_integer(size)", "cluster size operand must come from a constant op">,
   Rule<"size.cast_unsigned().is_power_of_two()", "cluster size operand must be a power of two">,
 ]>;

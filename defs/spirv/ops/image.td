@@ -27,11 +27,14 @@ class SPIRV_NoFlag<string flag, string takers>
     : PlainRule<"!flags.contains(ImageOperands::" # flag # ")",
                 flag # " is only valid with " # takers # " instructions">;
 
+class SPIRV_HasLevels<string flag> : PlainRule<
+    "has_levels(image_of($_op)?.dim())",
+    flag # " must only be used with an image type that has a dim operand of 1D, 2D, 3D, or Cube">;
+
 class SPIRV_LevelFlag<string flag, string context = ""> : SPIRV_WhenFlag<flag, [
   PlainRule<"let Some(level) = $operand_arguments.first()", flag # " operand requires 1 argument">,
   PlainRule<"$SPIRV_Float.accepts(level.ty())", context # flag # " must be a floating-point type scalar">,
-  PlainRule<"has_levels(image_of($_op)?.dim())",
-            flag # " must only be used with an image type that has a dim operand of 1D, 2D, 3D, or Cube">,
+  SPIRV_HasLevels<flag>,
 ]>;
 
 def SPIRV_GradFlag : SPIRV_WhenFlag<"Grad", [
@@ -48,9 +51,65 @@ def SPIRV_GradFlag : SPIRV_WhenFlag<"Grad", [
 ]>;
 
 defvar noBias = SPIRV_NoFlag<"Bias", "implicit-lod">;
-defvar noLevel = [SPIRV_NoFlag<"Lod", "explicit-lod and fetch">, SPIRV_NoFlag<"Grad", "explicit-lod">];
+defvar noGrad = SPIRV_NoFlag<"Grad", "explicit-lod">;
+defvar noLevel = [SPIRV_NoFlag<"Lod", "explicit-lod and fetch">, noGrad];
 defvar implicitLevel = [SPIRV_LevelFlag<"Bias">] # noLevel;
 defvar explicitLevel = [noBias, SPIRV_LevelFlag<"Lod", "for sampling operations, ">, SPIRV_GradFlag];
+defvar fetchedLevel = [noBias, noGrad, SPIRV_WhenFlag<"Lod", [
+  SPIRV_HasLevels<"Lod">,
+  PlainRule<"image_of($_op)?.sampling() == ImageSamplingInfo::SingleSampled",
+            "Lod must only be used with an image type that has a MS operand of 0">,
+]>];
+
+// The rules for the other flags. Each sees its `flag`, and the `argument` that belongs to it.
+class SPIRV_OnFlags<list<string> flags, list<RuleStep> rules>
+    : When<"[ImageOperands::" # !interleave(flags, ", ImageOperands::") # "].contains(&flag)", rules>;
+class SPIRV_FlagNeeds<code condition, string what> : PlainRule<condition, "${flag} is only valid " # what>;
+class SPIRV_ArgumentIs<code condition, string what>
+    : PlainRule<condition, "${flag} must be " # what # ", but got '${argument.ty()}'">;
+
+defvar isInt32 = "argument.ty().integer_width()? == 32";
+
+def SPIRV_FlagArguments : ForEach<"(flag, argument)", "flags_of_arguments(flags).zip($operand_arguments.iter())", [
+  SPIRV_OnFlags<["Bias", "Grad"], [
+    SPIRV_ArgumentIs<"argument.ty().lane_type() == Type::F32", "made of 32-bit floats">,
+  ]>,
+  SPIRV_OnFlags<["Lod"], [
+    When<"$_op.is::<ImageFetchOp>()", [SPIRV_ArgumentIs<isInt32, "a 32-bit integer in a fetch">],
+         [SPIRV_ArgumentIs<"argument.ty() == Type::F32", "a 32-bit float in a sampling">]>,
+  ]>,
+  SPIRV_OnFlags<["ConstOffset", "Offset", "ConstOffsets", "Offsets"], [
+    SPIRV_FlagNeeds<"offset_flags(flags) == flag", "without the other offset flags">,
+    SPIRV_FlagNeeds<"image_of($_op)?.dim() != Dim::Cube", "for an image that is not a Cube">,
+  ]>,
+  SPIRV_OnFlags<["ConstOffset", "Offset"], [
+    SPIRV_ArgumentIs<"is_offset(argument.ty(), plane_axes(image_of($_op)?.dim()))",
+                     "one 32-bit integer for each dimension of the image">,
+  ]>,
+  SPIRV_OnFlags<["ConstOffsets", "Offsets"], [
+    SPIRV_FlagNeeds<"$_op.is::<ImageDrefGatherOp>()", "with gather instructions">,
+    SPIRV_ArgumentIs<"argument.ty().member_count()? == 4 && is_offset(argument.ty().array_element()?, 2)",
+                     "an array of four vectors of two 32-bit integers">,
+  ]>,
+  SPIRV_OnFlags<["ConstOffset", "ConstOffsets"], [
+    PlainRule<"is_constant(argument)", "${flag} must be the result of a constant op">,
+  ]>,
+  SPIRV_OnFlags<["Sample"], [
+    SPIRV_FlagNeeds<"image_of($_op)?.sampling() == ImageSamplingInfo::MultiSampled", "for a MultiSampled image">,
+  ]>,
+  SPIRV_OnFlags<["MinLod"], [
+    SPIRV_FlagNeeds<"$_op.is::<ImageSampleImplicitLodOp>() || $_op.is::<ImageSampleProjDrefImplicitLodOp>()"
+                    " || flags.contains(ImageOperands::Grad)", "with implicit-lod instructions or with Grad">,
+    SPIRV_ArgumentIs<"argument.ty() == Type::F32", "a 32-bit float">,
+    SPIRV_HasLevels<"MinLod">,
+  ]>,
+  SPIRV_OnFlags<["MakeTexelAvailable"], [SPIRV_FlagNeeds<"$_op.is::<ImageWriteOp>()", "with spirv.ImageWrite">]>,
+  SPIRV_OnFlags<["MakeTexelVisible"], [SPIRV_FlagNeeds<"$_op.is::<ImageReadOp>()", "with spirv.ImageRead">]>,
+  SPIRV_OnFlags<["MakeTexelAvailable", "MakeTexelVisible"], [
+    SPIRV_FlagNeeds<"flags.contains(ImageOperands::NonPrivateTexel)", "with NonPrivateTexel">,
+  ]>,
+  SPIRV_OnFlags<["Sample", "MakeTexelAvailable", "MakeTexelVisible"], [SPIRV_ArgumentIs<isInt32, "a 32-bit integer">]>,
+]>;
 
 // `%r = op %image, %at ["Flag"], %argument : type, type, type -> type`
 class SPIRV_TexelOp<string mnemonic, string text, dag inputs, dag output, list<Trait> traits,
@@ -67,12 +126,10 @@ class SPIRV_TexelOp<string mnemonic, string text, dag inputs, dag output, list<T
     PlainRule<"!flags.contains(ImageOperands::Lod | ImageOperands::Grad)",
               "it is invalid to set both the Lod and Grad bits">,
     Rules<levelRules>,
-    Let<"(given, taken)", "($operand_arguments.len(), argument_count(flags))">,
+    Let<"(given, taken)", "($operand_arguments.len(), flags_of_arguments(flags).count())">,
     PlainRule<"given <= taken", "too many image operand arguments have been provided">,
     PlainRule<"given == taken", "image operands '${flags}' require ${taken} argument(s), but found ${given}">,
-    ForEach<"ty", "$operand_arguments.types()", [
-      PlainRule<"!$SPIRV_ExtendedFloat.accepts(ty.lane_type())", "an image operand argument cannot be '${ty}'">,
-    ]>,
+    SPIRV_FlagArguments,
   ], [
     PlainRule<"$operand_arguments.is_empty()",
               "the Image Operands should encode what operands follow, as per Image Operands">,
@@ -95,7 +152,7 @@ def SPIRV_ImageWriteOp : SPIRV_TexelOp<
 def SPIRV_ImageFetchOp : SPIRV_TexelOp<
     "ImageFetch", "Reads a texel of a texture, unfiltered", (ins SPIRV_AnyImage:$image, integers:$coordinate),
     (outs AnyTypeOf<[SPIRV_Vec4<SPIRV_Float>, SPIRV_IntVec4]>:$result),
-    [SPIRV_DimIsNot<"Cube">, SPIRV_SamplerUseIs<["NeedSampler"]>, SPIRV_HasSampledType<"result">]>;
+    [SPIRV_DimIsNot<"Cube">, SPIRV_SamplerUseIs<["NeedSampler"]>, SPIRV_HasSampledType<"result">], fetchedLevel>;
 
 def SPIRV_ImageDrefGatherOp : SPIRV_TexelOp<
     "ImageDrefGather", "Compares a depth with each of the four texels around a point",

@@ -61,6 +61,9 @@ def SPIRV_GlobalVariableOp : SPIRV_GlobalOp<"GlobalVariable", "Declares a variab
     Rule<"!matches!(class, StorageClass::Generic | StorageClass::Function)", "storage class cannot be '${class}'">,
     Rule<"$initializer.is_none_or(|symbol| spec_constant_type($_op, symbol).is_some())",
          "initializer must be result of a spirv.SpecConstant or spirv.SpecConstantCompositeOp op">,
+    When<"let Some(given) = spec_constant_type($_op, $initializer?)", [
+      Rule<"$type.pointee()? == given", "initializer must be of type '${$type.pointee()}', but got '${given}'">,
+    ]>,
   ];
 }
 

@@ -1,5 +1,7 @@
 //! Finding the types inside vectors, arrays and structs.
 
+use std::fmt;
+
 use opdef_runtime::{Type, TypeKind};
 
 use crate::{ArrayType, StructType, is_compatible};
@@ -18,10 +20,28 @@ pub fn indexed_types(pointee: Type, indices: &[i64]) -> impl Iterator<Item = (us
     })
 }
 
-/// The type at a position within arrays and structs, or why there is none.
-pub fn member_at(container: Type, position: &[i64]) -> Result<Type, String> {
+/// Why a position leads to no member.
+#[derive(Clone, Copy)]
+pub enum PositionError {
+    ForeignContainer(Type),
+    NotAggregate(Type),
+    OutOfBounds(i64),
+}
+
+impl fmt::Display for PositionError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::ForeignContainer(ty) => write!(f, "expected LLVM IR Dialect type, got '{ty}'"),
+            Self::NotAggregate(ty) => write!(f, "expected LLVM IR structure/array type, got: '{ty}'"),
+            Self::OutOfBounds(index) => write!(f, "position out of bounds: {index}"),
+        }
+    }
+}
+
+/// The type at a position within arrays and structs.
+pub fn member_at(container: Type, position: &[i64]) -> Result<Type, PositionError> {
     if !is_compatible(container) {
-        return Err(format!("expected LLVM IR Dialect type, got '{container}'"));
+        return Err(PositionError::ForeignContainer(container));
     }
     position.iter().try_fold(container, |ty, &index| {
         let member = if let Some(array) = ty.cast::<ArrayType>() {
@@ -29,9 +49,9 @@ pub fn member_at(container: Type, position: &[i64]) -> Result<Type, String> {
         } else if let Some(outer) = ty.cast::<StructType>() {
             outer.member(index)
         } else {
-            return Err(format!("expected LLVM IR structure/array type, got: '{ty}'"));
+            return Err(PositionError::NotAggregate(ty));
         };
-        member.ok_or_else(|| format!("position out of bounds: {index}"))
+        member.ok_or(PositionError::OutOfBounds(index))
     })
 }
 

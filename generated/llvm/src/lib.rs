@@ -6,11 +6,11 @@ mod syntax;
 mod types;
 
 pub use aggregates::DYNAMIC_INDEX;
-use aggregates::{indexed_types, member_at, shuffled_type};
+use aggregates::{PositionError, indexed_types, member_at, shuffled_type};
 use constants::{holds_bytes, innermost, is_zero, nested_arrays, scalar_count};
 use opdef_runtime::Op;
 use opdef_runtime::defs::OpFlags;
-use types::{can_be_atomic, can_be_member};
+use types::{bit_size, can_be_atomic, can_be_member};
 pub use types::{has_size, is_compatible, is_outwardly_compatible, pointer};
 
 opdef_runtime::include_dialect!("llvm");

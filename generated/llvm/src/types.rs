@@ -8,7 +8,7 @@ use rustc_hash::FxHashSet;
 use crate::constraints::LLVM_AnyFloat;
 use crate::{
     ArrayType, ConstantRangeAttr, FunctionType, LabelType, MetadataType, PointerType, PpcFp128Type, StructType,
-    TargetExtType, TokenType, VoidType,
+    TargetExtType, TokenType, VoidType, X86AmxType,
 };
 
 /// `!llvm.ptr<address_space>`
@@ -71,6 +71,19 @@ fn parts(ty: Type) -> (Option<Type>, List<Type>) {
 /// Whether a type is neither an opaque struct nor an extension type that cannot be in memory.
 pub fn has_size(ty: Type) -> bool {
     ty.cast::<StructType>().is_none_or(|ty| ty.body().is_some()) && ty.cast().is_none_or(TargetExtType::fits_in_memory)
+}
+
+/// How many bits a number or a vector of numbers has; for a scalable vector, at the least.
+pub fn bit_size(ty: Type) -> Option<i64> {
+    let element = ty.element_or_self();
+    let width = if element.is::<PpcFp128Type>() {
+        128
+    } else if element.is::<X86AmxType>() {
+        8192
+    } else {
+        element.bit_width()?
+    };
+    ty.shape().unwrap_or_default().iter().try_fold(i64::from(width), |bits, &length| bits.checked_mul(length))
 }
 
 pub fn can_be_member(ty: Type) -> bool {

@@ -6,8 +6,8 @@ mod mma;
 use fragment::{Fragment, Register, shapes, spaced, wmma_fragment};
 use mma::{accumulator_type, has_one_type};
 use opdef_llvm::{PointerType, StructType};
-use opdef_runtime::defs::Target;
-use opdef_runtime::{List, Type, Value};
+use opdef_runtime::defs::{OpFlags, Target};
+use opdef_runtime::{List, Op, Type, Value};
 
 use NVVMMemorySpace as Space;
 
@@ -15,7 +15,18 @@ opdef_runtime::include_dialect!("nvvm");
 
 /// The target that a chip's name, such as `sm_90a`, stands for on the `SM` scale.
 pub fn sm_target(chip: &str) -> Option<Target<'_>> {
-    Target::numbered("SM", "sm_", chip)
+    let number = chip.strip_suffix(['a', 'f']).unwrap_or(chip);
+    Target::numbered("SM", "sm_", chip).filter(|_| number.ends_with(|last: char| last.is_ascii_digit()))
+}
+
+/// The chips that the modules around an op check it against.
+fn enclosing_chips(op: Op<'_>) -> impl Iterator<Item = Target<'static>> {
+    op.enclosing(OpFlags::SYMBOL_TABLE)
+        .filter_map(|module| module.attribute("targets")?.as_array())
+        .flatten()
+        .filter_map(|target| target.cast::<TargetAttr>())
+        .filter(|target| target.verify_target())
+        .filter_map(|target| sm_target(target.chip()))
 }
 
 impl MMAShapeAttr {

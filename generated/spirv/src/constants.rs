@@ -4,11 +4,20 @@ use std::fmt;
 
 use opdef_runtime::{Attribute, Op, SymbolPath, Type, Value};
 
-use crate::{ArrayType, ConstantOp, ReferenceOfOp, SpecConstantCompositeOp, SpecConstantOp, SpirvType, is_composite};
+use crate::{
+    ArrayType, ConstantOp, EXTConstantCompositeReplicateOp, EXTSpecConstantCompositeReplicateOp, ReferenceOfOp,
+    SpecConstantCompositeOp, SpecConstantOp, SpecConstantOperationOp, SpirvType, is_composite,
+};
 
 /// Whether the value is a constant or a specialization constant.
 pub(crate) fn is_constant(value: Value<'_>) -> bool {
-    value.defining_op().is_some_and(|op| op.is::<ConstantOp>() || op.is::<ReferenceOfOp>())
+    let is_literal = |op: Op<'_>| op.is::<ConstantOp>() || op.is::<EXTConstantCompositeReplicateOp>();
+    value.defining_op().is_some_and(is_literal) || is_spec_constant(value)
+}
+
+/// Whether the value is fixed only when the host builds a pipeline.
+pub(crate) fn is_spec_constant(value: Value<'_>) -> bool {
+    value.defining_op().is_some_and(|op| op.is::<ReferenceOfOp>() || op.is::<SpecConstantOperationOp>())
 }
 
 /// The integer that a `spirv.Constant` gives this value.
@@ -20,10 +29,11 @@ pub(crate) fn constant_integer(value: Value<'_>) -> Option<i64> {
 /// The type of the specialization constant that a symbol names.
 pub(crate) fn spec_constant_type<'a>(user: Op<'_>, symbol: impl Into<SymbolPath<'a>>) -> Option<Type> {
     let named = user.lookup_symbol(symbol)?;
-    match named.cast::<SpecConstantOp>() {
-        Some(scalar) => scalar.default_value().ty(),
-        None => named.cast().map(SpecConstantCompositeOp::r#type),
+    if let Some(scalar) = named.cast::<SpecConstantOp>() {
+        return scalar.default_value().ty();
     }
+    let listed = named.cast().map(SpecConstantCompositeOp::r#type);
+    listed.or_else(|| named.cast().map(EXTSpecConstantCompositeReplicateOp::r#type))
 }
 
 /// What is left, in order, when each list that stands for an array is taken apart, and the type that each should have.

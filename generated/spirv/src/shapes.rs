@@ -1,5 +1,7 @@
 //! Questions that rules ask of a type.
 
+use std::collections::HashSet;
+
 use opdef_runtime::Type;
 
 use crate::{
@@ -45,6 +47,9 @@ pub trait SpirvType: Copy {
     fn members(self) -> impl Iterator<Item = Type> {
         (0..).map_while(move |index| self.member(index))
     }
+
+    /// Whether this is bf16 or an 8-bit float, or has one inside at any depth. A pointer has nothing inside.
+    fn holds_extended_float(self) -> bool;
 
     /// The members of a composite that has two.
     fn pair(self) -> Option<(Type, Type)> {
@@ -103,6 +108,21 @@ impl SpirvType for Type {
             .or_else(|| self.array_element())
             .or_else(|| self.cast().map(RuntimeArrayType::element_type))
             .or_else(|| self.cast().map(MatrixType::column_type))
+    }
+
+    fn holds_extended_float(self) -> bool {
+        // A named struct can hold itself, and aliases can repeat one type any number of times.
+        let mut seen = HashSet::new();
+        let mut waiting = vec![self];
+        while let Some(ty) = waiting.pop() {
+            if crate::constraints::SPIRV_ExtendedFloat.accepts(ty) {
+                return true;
+            }
+            let distinct_members = if ty.is::<StructType>() { usize::MAX } else { 1 };
+            let parts = ty.members().take(distinct_members).chain(ty.image().map(ImageType::sampled_type));
+            waiting.extend(parts.filter(|&part| seen.insert(part)));
+        }
+        false
     }
 }
 

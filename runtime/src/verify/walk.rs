@@ -269,13 +269,15 @@ fn check_block_end(last: Op<'_>, region: Region<'_>) -> Checked {
 fn check_unregistered(op: Op<'_>) -> Checked {
     let (registry, name, dialect) = (op.ir().registry(), op.name(), op.def().dialect());
     if let Some(known) = registry.dialect(dialect) {
-        if known.allows_unknown_ops {
+        if known.allows_unknown_ops || known.is_partial && registry.allows_unregistered() {
             return Ok(());
         }
         let message = format!(
             "unregistered operation '{name}' found in dialect ('{dialect}') that does not allow unknown operations"
         );
-        return Err(error(op, message).into());
+        let error = error(op, message);
+        let help = "if the name is right, --allow-unregistered-dialect accepts the op unchecked";
+        return Err(if known.is_partial { error.with_help(help) } else { error }.into());
     }
     if registry.allows_unregistered() {
         return Ok(());

@@ -45,3 +45,15 @@ llvm.func @not_a_vector(%int: i32) {
   %0 = llvm.shufflevector %int, %int [0] : i32
   llvm.return
 }
+
+// -----
+
+llvm.func @into_a_number(%a: !llvm.array<2 x f32>) {
+  %0 = "llvm.extractvalue"(%a) <{position = array<i64: 0, 0>}> : (!llvm.array<2 x f32>) -> f32
+  llvm.return
+}
+
+func.func @foreign_member(%a: !llvm.array<2 x index>) {
+  %0 = "llvm.extractvalue"(%a) <{position = array<i64: 0>}> : (!llvm.array<2 x index>) -> i8
+  return
+}

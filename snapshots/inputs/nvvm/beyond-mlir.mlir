@@ -60,3 +60,9 @@ llvm.func @keeps_the_element_of_b(%halves: vector<2xf16>, %float: f32) {
   %0 = nvvm.mma.sync A[%halves, %halves] B[%halves] C[%float, %float, %float, %float] {shape = #nvvm.shape<m = 16, n = 8, k = 8>, layoutA = #nvvm.mma_layout<row>, layoutB = #nvvm.mma_layout<col>, multiplicandBPtxType = #nvvm.mma_type<bf16>} : (vector<2xf16>, vector<2xf16>, f32) -> !llvm.struct<(f32, f32, f32, f32)>
   llvm.return
 }
+
+// -----
+
+// DIFFERS: a chip that is not `sm_` and a number
+gpu.module @unknown_suffix [#nvvm.target<chip = "sm_90x">] {
+}

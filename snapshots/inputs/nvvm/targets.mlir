@@ -54,13 +54,6 @@ gpu.module @later_generation [#nvvm.target<chip = "sm_100a">] {
   }
 }
 
-gpu.module @family [#nvvm.target<chip = "sm_100f">] {
-  llvm.func @kernel() {
-    nvvm.tcgen05.wait <load>
-    llvm.return
-  }
-}
-
 gpu.module @ancient [#nvvm.target<chip = "sm_13">] {
   llvm.func @kernel() {
     nvvm.exit
@@ -86,4 +79,46 @@ gpu.module @chip [#nvvm.target<chip = "">] {
 // -----
 
 gpu.module @link [#nvvm.target<link = [@library]>] {
+}
+
+// -----
+
+// DIFFERS: What `llc` 22 and the PTX manual need
+gpu.module @family [#nvvm.target<chip = "sm_100f">] {
+  llvm.func @kernel() {
+    nvvm.tcgen05.wait <load>
+    llvm.return
+  }
+}
+
+gpu.module @renamed_family [#nvvm.target<chip = "sm_110f">] {
+  llvm.func @kernel() {
+    nvvm.tcgen05.wait <load>
+    llvm.return
+  }
+}
+
+// -----
+
+// DIFFERS: What `llc` 22 and the PTX manual need
+gpu.module @other_family [#nvvm.target<chip = "sm_120f">] {
+  llvm.func @kernel() {
+    nvvm.tcgen05.wait <load>
+    llvm.return
+  }
+}
+
+gpu.module @unchecked_by_mlir [#nvvm.target<chip = "sm_75">] {
+  llvm.func @kernel() {
+    nvvm.cp.async.commit.group
+    llvm.return
+  }
+}
+
+gpu.module @one_variant [#nvvm.target<chip = "sm_80">] {
+  llvm.func @kernel() {
+    nvvm.memory.barrier #nvvm.mem_scope<gpu>
+    nvvm.memory.barrier #nvvm.mem_scope<cluster>
+    llvm.return
+  }
 }

@@ -194,3 +194,131 @@ spirv.func @pointer_defined_below(%x: i32) "None" {
   %p = spirv.Variable : !spirv.ptr<i32, Function>
   spirv.Branch ^write
 }
+
+// -----
+
+// DIFFERS: Only types that SPIR-V has
+func.func private @f(!spirv.rtarray<f128>)
+
+// -----
+
+// DIFFERS: Only types that SPIR-V has
+func.func private @f(!spirv.struct<(i8, tensor<2xf32>)>)
+
+// -----
+
+// DIFFERS: Only types that SPIR-V has
+func.func private @f(!spirv.struct<(vector<5xf32>)>)
+
+// -----
+
+// DIFFERS: Only types that SPIR-V has
+func.func private @f(!spirv.matrix<2 x vector<2xf80>>)
+
+// -----
+
+// DIFFERS: Needs the value
+func.func private @f(!spirv.struct<(f32 [BankwidthINTEL])>)
+
+// -----
+
+// DIFFERS: Needs the value
+func.func private @f(!spirv.struct<(f32 [Flat = 1 : i32])>)
+
+// -----
+
+// DIFFERS: Needs the value
+func.func private @f(!spirv.struct<(f32 [Location = "first"])>)
+
+// -----
+
+// DIFFERS: Needs the value
+spirv.func @bare_location(%a: f32 {spirv.decoration = #spirv.decoration<Location>}) "None" {
+  spirv.Return
+}
+
+// -----
+
+// DIFFERS: as many, and of the same types
+spirv.func @merges_other_type(%c: i1, %x: i32) "None" {
+  %r = spirv.mlir.selection -> f16 {
+    spirv.BranchConditional %c, ^then, ^end
+  ^then:
+    spirv.Branch ^end
+  ^end:
+    spirv.mlir.merge %x : i32
+  }
+  spirv.Return
+}
+
+spirv.func @merges_nothing(%c: i1, %x: i32) "None" {
+  %r = spirv.mlir.selection -> i32 {
+    spirv.BranchConditional %c, ^then, ^end
+  ^then:
+    spirv.Branch ^end
+  ^end:
+    spirv.mlir.merge
+  }
+  spirv.Return
+}
+
+spirv.func @loop_merges_more(%c: i1) "None" {
+  spirv.mlir.loop {
+    spirv.Branch ^header
+  ^header:
+    spirv.BranchConditional %c, ^again, ^end
+  ^again:
+    spirv.Branch ^header
+  ^end:
+    spirv.mlir.merge %c : i1
+  }
+  spirv.Return
+}
+
+spirv.func @no_body() "None" {
+  %r = spirv.mlir.selection -> i32 {
+  }
+  spirv.Return
+}
+
+// -----
+
+// DIFFERS: The type that the variable holds
+spirv.module Logical GLSL450 {
+  spirv.SpecConstant @one = 1 : i32
+  spirv.GlobalVariable @g initializer(@one) : !spirv.ptr<f32, Private>
+}
+
+// -----
+
+// DIFFERS: only where their extensions allow
+spirv.func @nested_fp8(%a: !spirv.ptr<i8, UniformConstant>, %b: !spirv.struct<(i8, !spirv.array<2 x f8E5M2>)>) "None" {
+  %r = spirv.CL.printf %a %b : !spirv.ptr<i8, UniformConstant>, !spirv.struct<(i8, !spirv.array<2 x f8E5M2>)> -> i32
+  spirv.Return
+}
+
+// -----
+
+// DIFFERS: between two floats of one width
+spirv.func @same_width(%a: bf16) "None" {
+  %r = spirv.FConvert %a : bf16 to f16
+  spirv.Return
+}
+
+// -----
+
+// DIFFERS: A specialization constant as a cluster size
+spirv.SpecConstant @lanes = 8 : i32
+spirv.func @clusters(%a: i32) "None" {
+  %n = spirv.mlir.referenceof @lanes : i32
+  %r = spirv.GroupNonUniformIMul <Subgroup> <ClusteredReduce> %a cluster_size(%n) : i32, i32 -> i32
+  spirv.Return
+}
+
+// -----
+
+// DIFFERS: An unknown `spirv` or `llvm` op
+spirv.func @misspelt(%a: i8) "None" {
+  %r = "spirv.Nott"(%a) : (i8) -> i8
+  spirv.Return
+}

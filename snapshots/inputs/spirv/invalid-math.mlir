@@ -95,8 +95,8 @@ spirv.func @two_exponents(%a: f32) "None" {
   spirv.Return
 }
 
-spirv.func @same_width(%a: f16) "None" {
-  %r = spirv.FConvert %a : f16 to bf16
+spirv.func @same_type(%a: f16) "None" {
+  %r = spirv.FConvert %a : f16 to f16
   spirv.Return
 }
 
