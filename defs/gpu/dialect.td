@@ -29,6 +29,8 @@ def GPU_AddressSpaceAttr : EnumAttr<GPU_Dialect, GPU_AddressSpace, "address_spac
   let assemblyFormat = "`<` $value `>`";
 }
 
+include "gpu/mapping.td"
+
 def GPU_SelectObjectAttr : AttrDef<GPU_Dialect, "SelectObject"> {
   let mnemonic = "select_object";
   let summary = "Picks the target whose code is embedded, by position or by itself";

@@ -17,5 +17,6 @@ include "opdef/parametric.td"
 include "opdef/parameter_types.td"
 include "opdef/enums.td"
 include "opdef/availability.td"
+include "opdef/idioms.td"
 
 #endif

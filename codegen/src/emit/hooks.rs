@@ -72,6 +72,9 @@ impl Emitter<'_, '_> {
     }
 
     pub(super) fn op_directive_hooks(&mut self, op: &Op, directive: &Directive<Argument>) -> TokenStream {
+        if let Some(glue) = super::index_list::glue(op, directive) {
+            return glue;
+        }
         let (mut references, mut outputs, mut printed) = (Vec::new(), Vec::new(), vec![any_op()]);
         for (position, (argument, is_ref)) in directive.arguments.iter().enumerate() {
             let result = format_ident!("_{position}");

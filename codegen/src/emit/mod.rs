@@ -7,6 +7,7 @@ mod enums;
 mod format;
 mod hook_traits;
 mod hooks;
+mod index_list;
 mod layout;
 mod op_builder;
 mod op_def;

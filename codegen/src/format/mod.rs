@@ -37,10 +37,18 @@ impl Mistake {
     }
 }
 
-/// Whether a format has a `custom` directive.
+/// The `custom` directive that the runtime reads and prints.
+pub const INDEX_LIST: &str = "DynamicIndexList";
+
+/// Whether a format has a `custom` directive that needs hooks.
 pub fn has_directives(format: &str) -> bool {
+    let needs_hooks = |directive: &str| {
+        let arguments = directive.strip_prefix(INDEX_LIST).and_then(|rest| rest.strip_prefix('>')?.split(')').next());
+        arguments.is_none_or(|arguments| arguments.matches('$').count() != 2)
+    };
     let outside_literals = format.split('`').step_by(2);
-    outside_literals.flat_map(|text| text.split("custom").skip(1)).any(|rest| rest.trim_start().starts_with('<'))
+    let after_custom = outside_literals.flat_map(|text| text.split("custom").skip(1));
+    after_custom.filter_map(|rest| rest.trim_start().strip_prefix('<')).any(needs_hooks)
 }
 
 /// Whether IR text reads this as one bare word.

@@ -8,6 +8,30 @@
 //! # Ok::<(), opdef::Diagnostics>(())
 //! ```
 
+#[cfg(feature = "arith")]
+pub use opdef_arith as arith;
+#[cfg(feature = "complex")]
+pub use opdef_complex as complex;
+#[cfg(feature = "genx")]
+pub use opdef_genx as genx;
+#[cfg(feature = "gpu")]
+pub use opdef_gpu as gpu;
+#[cfg(feature = "index")]
+pub use opdef_index as index;
+#[cfg(feature = "llvm")]
+pub use opdef_llvm as llvm;
+#[cfg(feature = "math")]
+pub use opdef_math as math;
+#[cfg(feature = "nvptx")]
+pub use opdef_nvptx as nvptx;
+#[cfg(feature = "nvvm")]
+pub use opdef_nvvm as nvvm;
+#[cfg(feature = "scf")]
+pub use opdef_scf as scf;
+#[cfg(feature = "spirv")]
+pub use opdef_spirv as spirv;
+#[cfg(feature = "ub")]
+pub use opdef_ub as ub;
 pub use opdef_builtin as builtin;
 pub use opdef_cf as cf;
 #[cfg(feature = "driver")]

@@ -93,3 +93,17 @@ pub fn joined(items: impl IntoIterator<Item: Display>) -> String {
 pub fn quoted(items: impl IntoIterator<Item: Display>) -> String {
     joined(items.into_iter().map(|item| format!("'{item}'")))
 }
+
+/// `type 'i1'` or `types 'i1', 'f32'`, for a message.
+pub fn counted_types(values: crate::Values<'_>) -> String {
+    match values.len() {
+        0 => "types []".to_owned(),
+        1 => format!("type {}", quoted(values.types())),
+        _ => format!("types {}", quoted(values.types())),
+    }
+}
+
+/// How many of these sizes or indices are [`DYNAMIC`](crate::DYNAMIC).
+pub fn dynamic_count(numbers: &[i64]) -> usize {
+    numbers.iter().filter(|&&number| number == crate::DYNAMIC).count()
+}

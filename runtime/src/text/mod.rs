@@ -27,7 +27,7 @@ mod read;
 
 pub use function::FunctionSignature;
 pub use print::{PrintOptions, Printer, RegionStyle};
-pub use read::{Argument, Failed, OperandUse, ParseResult, ParsedGroups, Parser};
+pub use read::{Argument, Assignments, Failed, OperandUse, ParseResult, ParsedGroups, Parser};
 
 /// How deeply types, attributes and locations may nest, whether in place or through aliases.
 pub const MAX_NESTING: usize = 1_000;

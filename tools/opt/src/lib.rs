@@ -3,12 +3,18 @@
 /// A registry with every bundled dialect.
 pub fn registry() -> opdef::Registry {
     let dialects = [
+        &opdef_arith::DIALECT,
+        &opdef_complex::DIALECT,
         &opdef_genx::DIALECT,
         &opdef_gpu::DIALECT,
+        &opdef_index::DIALECT,
         &opdef_llvm::DIALECT,
+        &opdef_math::DIALECT,
         &opdef_nvptx::DIALECT,
         &opdef_nvvm::DIALECT,
+        &opdef_scf::DIALECT,
         &opdef_spirv::DIALECT,
+        &opdef_ub::DIALECT,
     ];
     dialects.into_iter().fold(opdef::registry(), opdef::Registry::with)
 }

@@ -1,7 +1,7 @@
 //! Printing an op by its `assemblyFormat`.
 
 use super::{Printer, RegionStyle};
-use crate::defs::{Anchor, Arity, Element, Format, Group, Storage, TraitCheck, ValueDef};
+use crate::defs::{Anchor, Arity, Element, Format, Group, OpFlags, Storage, TraitCheck, ValueDef};
 use crate::{Attribute, Op, Region, Values};
 
 /// Whether a declared attribute is set, and not to its default.
@@ -87,7 +87,7 @@ impl Printer<'_> {
                 Element::Flag(_) => {}
                 Element::Region(spacing, index) => {
                     let regions = group_of(op.regions(), index, |index| def.regions[index].variadic);
-                    self.space(spacing).list(regions, |printer, region| printer.declared_region(op, region));
+                    self.space(spacing).list(regions, |printer, region| printer.declared_region(region));
                 }
                 Element::Successor(spacing, index) => {
                     let successors = group_of(op.successors(), index, |index| def.successors[index].variadic);
@@ -152,17 +152,22 @@ impl Printer<'_> {
         };
     }
 
-    /// An implicit terminator is left out if reading puts the same one back.
-    fn declared_region(&mut self, op: Op<'_>, region: Region<'_>) -> &mut Self {
-        let is_implied = |last: Op<'_>| {
-            Some(last.name()) == op.def().implicit_terminator()
-                && last.operands().is_empty()
-                && last.results().is_empty()
-                && (!self.options.debug_info || last.spot() == op.spot())
-                && last.discardable_attributes().is_empty()
-                && last.properties().iter().all(Option::is_none)
-        };
-        let terminator = !region.entry().and_then(|entry| entry.last()).is_some_and(is_implied);
-        self.region_with(region, RegionStyle { terminator, ..RegionStyle::USUAL })
+    fn declared_region(&mut self, region: Region<'_>) -> &mut Self {
+        self.region_with(region, RegionStyle { terminator: !self.is_terminator_implied(region), ..RegionStyle::USUAL })
+    }
+
+    /// Whether reading would put the same terminator back, so that it can be left out.
+    pub(super) fn is_terminator_implied(&self, region: Region<'_>) -> bool {
+        let Some((op, last)) = region.parent().zip(region.entry().and_then(|entry| entry.last())) else { return false };
+        let is_blank = |inner: Region<'_>| inner.blocks().all(|it| it.first().is_none() && it.arguments().is_empty());
+        let blocks = usize::from(last.has(OpFlags::SINGLE_BLOCK));
+        Some(last.name()) == op.def().implicit_terminator()
+            && last.operands().is_empty()
+            && last.results().is_empty()
+            && last.regions().len() == last.def().regions.iter().filter(|inner| !inner.variadic).count()
+            && last.regions().all(|inner| inner.blocks().len() == blocks && is_blank(inner))
+            && (!self.options.debug_info || last.spot() == op.spot())
+            && last.discardable_attributes().is_empty()
+            && last.properties().iter().all(Option::is_none)
     }
 }

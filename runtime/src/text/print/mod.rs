@@ -8,6 +8,7 @@ mod dialects;
 mod elements;
 mod floats;
 mod format;
+mod idioms;
 mod names;
 mod ops;
 mod resources;

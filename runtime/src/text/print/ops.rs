@@ -69,6 +69,14 @@ impl Printer<'_> {
         self.options.debug_info
     }
 
+    /// Takes back the op's name and writes its generic form. A hook calls this before it writes anything, for an op
+    /// that its syntax cannot express.
+    pub fn generic_instead(&mut self, op: Op<'_>) {
+        let name = self.out.iter().rposition(|&byte| byte == b' ' || byte == b'\n').map_or(0, |blank| blank + 1);
+        self.out.truncate(name);
+        if self.is_choosing_aliases() { self.visit_generic_op(op) } else { self.generic_op(op) }
+    }
+
     /// Writes an op in generic form, without the names of its results.
     pub fn generic_op(&mut self, op: Op<'_>) {
         let is_unregistered = op.has(OpFlags::UNREGISTERED);

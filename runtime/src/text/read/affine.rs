@@ -48,7 +48,7 @@ impl<'a> Parser<'a> {
     /// are its dimensions and then its symbols.
     pub fn affine_map_of_operands(&mut self, open: &str, close: &str) -> ParseResult<(AffineMap, Vec<OperandUse>)> {
         let mut variables = Variables::of_operands();
-        let results = self.affine_list([open, close], "affine map", |parser| parser.affine_sum(&mut variables))?;
+        let results = self.delimited([open, close], "affine map", |parser| parser.affine_sum(&mut variables))?;
         Ok(variables.into_map(&results))
     }
 
@@ -70,33 +70,18 @@ impl<'a> Parser<'a> {
         let mut variables = self.affine_variables()?;
         let attribute = if self.eat("->") {
             let results =
-                self.affine_list(["(", ")"], "affine map range", |parser| parser.affine_sum(&mut variables))?;
+                self.delimited(["(", ")"], "affine map range", |parser| parser.affine_sum(&mut variables))?;
             *AffineMap::new(variables.dimensions, variables.symbols, &results)
         } else {
             self.require(":", "expected '->' or ':'")?;
             let constraint = |parser: &mut Self| parser.affine_constraint(&mut variables);
-            let constraints = self.affine_list(["(", ")"], "integer set constraint list", constraint)?;
+            let constraints = self.delimited(["(", ")"], "integer set constraint list", constraint)?;
             *IntegerSet::new(variables.dimensions, variables.symbols, &constraints)
         };
         if !is_wanted(attribute) {
             return Err(self.fail(at, other));
         }
         self.require_in(">", noun).map(|()| attribute)
-    }
-
-    fn require_in(&mut self, token: &str, noun: &str) -> ParseResult {
-        if self.eat(token) { Ok(()) } else { Err(self.missing(format_args!("expected '{token}' in {noun}"))) }
-    }
-
-    fn affine_list<T>(
-        &mut self,
-        [open, close]: [&str; 2],
-        noun: &str,
-        item: impl FnMut(&mut Self) -> ParseResult<T>,
-    ) -> ParseResult<Vec<T>> {
-        self.require_in(open, noun)?;
-        let items = if self.at(close) { Vec::new() } else { self.list(item)? };
-        self.require_in(close, noun).map(|()| items)
     }
 
     fn affine_variables(&mut self) -> ParseResult<Variables<'a>> {
@@ -110,9 +95,9 @@ impl<'a> Parser<'a> {
             variables.declare(name, is_symbol);
             Ok(())
         };
-        self.affine_list(["(", ")"], "dimensional identifier list", |parser| declare(parser, false))?;
+        self.delimited(["(", ")"], "dimensional identifier list", |parser| declare(parser, false))?;
         if self.at("[") {
-            self.affine_list(["[", "]"], "symbol list", |parser| declare(parser, true))?;
+            self.delimited(["[", "]"], "symbol list", |parser| declare(parser, true))?;
         }
         Ok(variables)
     }

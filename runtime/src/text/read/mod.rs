@@ -11,6 +11,7 @@ mod elements;
 mod file;
 mod format;
 mod groups;
+mod idioms;
 mod locations;
 mod names;
 mod numbers;
@@ -30,6 +31,7 @@ use std::sync::Arc;
 use aliases::Aliases;
 use cache::Cache;
 pub use groups::ParsedGroups;
+pub use idioms::Assignments;
 use locations::{AliasUse, Located};
 use names::Names;
 pub use names::OperandUse;
@@ -78,6 +80,8 @@ pub struct Parser<'a> {
     body_ends: FxHashMap<usize, usize>,
     /// Uses of location aliases that are defined further on.
     pending_locations: Vec<(Located, AliasUse)>,
+    /// Arguments that are to get the location of their op, with where its name stands.
+    arguments_to_locate: Vec<(usize, crate::ValueId)>,
     distinct: FxHashMap<u64, Distinct>,
     identified: FxHashMap<(&'static ParametricDef, Attribute), Distinct>,
     /// The identified types whose bodies are being read.
@@ -113,6 +117,7 @@ impl<'a> Parser<'a> {
             expansion: 0,
             body_ends: FxHashMap::default(),
             pending_locations: Vec::new(),
+            arguments_to_locate: Vec::new(),
             distinct: FxHashMap::default(),
             identified: FxHashMap::default(),
             open_cells: Vec::new(),

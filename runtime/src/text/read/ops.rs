@@ -29,8 +29,14 @@ impl Parser<'_> {
         let op = self.ir.create_op(&groups.state);
         self.spare_groups.push(groups);
         self.ir.append_new_op(block, op);
-        if let Some(location) = self.trailing_location()? {
+        let location = self.trailing_location()?;
+        if let Some(location) = location {
             self.locate(Located::Op(op), location);
+        }
+        while let Some((_, argument)) = self.arguments_to_locate.pop_if(|entry| entry.0 == at) {
+            if let Some(location) = location {
+                self.locate(Located::Argument(argument), location);
+            }
         }
         self.bind_results(start, &names, first, count)
     }

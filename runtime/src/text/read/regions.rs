@@ -17,13 +17,15 @@ pub struct Argument {
     pub ty: Type,
     /// The dictionary that follows its type.
     pub attributes: Option<Attribute>,
-    location: Option<Trailing>,
+    pub(super) location: Option<Trailing>,
+    /// Where the name of its op stands, if it has that op's location.
+    pub(super) op_position: Option<usize>,
 }
 
 impl Argument {
     /// An argument whose name and type were read apart.
     pub fn new(name: OperandUse, ty: Type) -> Self {
-        Self { name: Some(name), ty, attributes: None, location: None }
+        Self { name: Some(name), ty, attributes: None, location: None, op_position: None }
     }
 }
 
@@ -39,7 +41,16 @@ impl Parser<'_> {
     pub fn unnamed_argument(&mut self, with_attributes: bool) -> ParseResult<Argument> {
         let ty = self.ty()?;
         let attributes = if with_attributes { self.optional_dictionary()? } else { None };
-        Ok(Argument { name: None, ty, attributes, location: self.trailing_location()? })
+        Ok(Argument { name: None, ty, attributes, location: self.trailing_location()?, op_position: None })
+    }
+
+    /// Reads `%name`, for an argument whose type is `index` until the caller sets another. Unless a location follows,
+    /// it has that of its op.
+    pub fn untyped_argument(&mut self) -> ParseResult<Argument> {
+        let name = self.argument_name()?;
+        let location = self.trailing_location()?;
+        let op_position = location.is_none().then(|| self.name_position());
+        Ok(Argument { location, op_position, ..Argument::new(name, Type::INDEX) })
     }
 
     fn argument_name(&mut self) -> ParseResult<OperandUse> {
@@ -118,7 +129,8 @@ impl Parser<'_> {
 
     fn add_argument(&mut self, block: BlockId, name: OperandUse, argument: &Argument) -> ParseResult {
         let value = self.ir.add_argument(block, argument.ty);
-        self.ir.argument_offsets.push((value, name.position() as u32));
+        self.ir.argument_offsets.push((value, argument.op_position.unwrap_or(name.position()) as u32));
+        self.arguments_to_locate.extend(argument.op_position.map(|position| (position, value)));
         if let Some(location) = argument.location {
             self.locate(Located::Argument(value), location);
         }
@@ -156,7 +168,15 @@ impl Parser<'_> {
             && !block.last().is_some_and(|last| last.has(OpFlags::TERMINATOR))
         {
             let (block, def) = (block.id(), self.ir.registry().op(name).unwrap_or_else(|| OpDef::unregistered(name)));
-            let op = self.ir.create_op(&OpState::new(def).written_at(self.name_position() as u32));
+            let mut state = OpState::new(def).written_at(self.name_position() as u32);
+            for _ in def.regions.iter().filter(|region| !region.variadic) {
+                let inner = self.ir.create_region();
+                if def.flags.has(OpFlags::SINGLE_BLOCK) {
+                    self.ir.append_new_block(inner, &[]);
+                }
+                state.regions.push(inner);
+            }
+            let op = self.ir.create_op(&state);
             self.ir.insert(op, Position::End(block));
         }
     }

@@ -141,6 +141,22 @@ impl<'a> Parser<'a> {
         Ok(items)
     }
 
+    pub(super) fn require_in(&mut self, token: &str, noun: &str) -> ParseResult {
+        if self.eat(token) { Ok(()) } else { Err(self.missing(format_args!("expected '{token}' in {noun}"))) }
+    }
+
+    /// Like [`Self::list_within`], but a missing bracket is said to be missing in `noun`.
+    pub fn delimited<T>(
+        &mut self,
+        [open, close]: [&str; 2],
+        noun: &str,
+        item: impl FnMut(&mut Self) -> ParseResult<T>,
+    ) -> ParseResult<Vec<T>> {
+        self.require_in(open, noun)?;
+        let items = if self.at(close) { Vec::new() } else { self.list(item)? };
+        self.require_in(close, noun).map(|()| items)
+    }
+
     /// Calls `item`, and again after each comma.
     #[inline]
     pub fn each(&mut self, mut item: impl FnMut(&mut Self) -> ParseResult) -> ParseResult {

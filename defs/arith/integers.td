@@ -1,0 +1,64 @@
+#ifndef ARITH_INTEGERS
+#define ARITH_INTEGERS
+
+include "arith/base.td"
+
+defvar Arith_Integers = SignlessIntegerOrIndexLike;
+
+class Arith_IntegerOp<string mnemonic, string text, list<Trait> traits = [], Arith_Flags flags = Arith_NoFlags,
+                      Trait effects = Pure>
+    : Arith_SameTypeOp<Arith_Dialect, mnemonic, text, Arith_Integers, ["lhs", "rhs"], flags,
+                       !listconcat(traits, [effects, ElementwiseMappable])>;
+
+// Dividing by zero is undefined, so a division cannot be moved to where it might not have run.
+class Arith_DivisionOp<string mnemonic, string text, Arith_Flags flags = Arith_NoFlags>
+    : Arith_IntegerOp<mnemonic, text, [], flags, NoMemoryEffect>;
+
+def Arith_AddIOp : Arith_IntegerOp<"addi", "Adds integers", [Commutative], Arith_Overflow>;
+def Arith_SubIOp : Arith_IntegerOp<"subi", "Subtracts integers", [], Arith_Overflow>;
+def Arith_MulIOp : Arith_IntegerOp<"muli", "Multiplies integers", [Commutative], Arith_Overflow> {
+  let resultName = "vscale_multiple_name($lhs, $rhs).or_else(|| vscale_multiple_name($rhs, $lhs))?";
+}
+
+def Arith_DivUIOp : Arith_DivisionOp<"divui", "Divides unsigned integers, rounding down", Arith_Exact>;
+def Arith_DivSIOp : Arith_DivisionOp<"divsi", "Divides signed integers, rounding towards zero", Arith_Exact>;
+def Arith_CeilDivUIOp : Arith_DivisionOp<"ceildivui", "Divides unsigned integers, rounding up">;
+def Arith_CeilDivSIOp : Arith_DivisionOp<"ceildivsi", "Divides signed integers, rounding up">;
+def Arith_FloorDivSIOp : Arith_DivisionOp<"floordivsi", "Divides signed integers, rounding down">;
+def Arith_RemUIOp : Arith_DivisionOp<"remui", "Gives what `divui` leaves over">;
+def Arith_RemSIOp : Arith_DivisionOp<"remsi", "Gives what `divsi` leaves over">;
+
+def Arith_AndIOp : Arith_IntegerOp<"andi", "Keeps the bits that are set in both", [Commutative, Idempotent]>;
+def Arith_OrIOp : Arith_IntegerOp<"ori", "Keeps the bits that are set in either", [Commutative, Idempotent]>;
+def Arith_XOrIOp : Arith_IntegerOp<"xori", "Keeps the bits that are set in just one", [Commutative]>;
+
+def Arith_ShLIOp : Arith_IntegerOp<"shli", "Shifts left", [], Arith_Overflow>;
+def Arith_ShRUIOp : Arith_IntegerOp<"shrui", "Shifts right, filling with zeros", [], Arith_Exact>;
+def Arith_ShRSIOp : Arith_IntegerOp<"shrsi", "Shifts right, filling with the sign", [], Arith_Exact>;
+
+def Arith_MaxSIOp : Arith_IntegerOp<"maxsi", "Picks the greater signed integer", [Commutative]>;
+def Arith_MaxUIOp : Arith_IntegerOp<"maxui", "Picks the greater unsigned integer", [Commutative]>;
+def Arith_MinSIOp : Arith_IntegerOp<"minsi", "Picks the lesser signed integer", [Commutative]>;
+def Arith_MinUIOp : Arith_IntegerOp<"minui", "Picks the lesser unsigned integer", [Commutative]>;
+
+def Arith_AddUIExtendedOp : Arith_Op<"addui_extended", "Adds unsigned integers, and gives the carry too",
+                                     [Commutative, AllTypesMatch<["lhs", "rhs", "sum"]>]> {
+  let arguments = (ins Arith_Integers:$lhs, Arith_Integers:$rhs);
+  let results = (outs Arith_Integers:$sum, BoolLike:$overflow);
+  let assemblyFormat = "$lhs `,` $rhs attr-dict `:` type($sum) `,` type($overflow)";
+  let resultName = [{ ["sum", "overflow"][$_index] }];
+}
+
+class Arith_WideProductOp<string mnemonic, string kind>
+    : Arith_Op<mnemonic, "Multiplies " # kind # " integers, and gives both halves of the product",
+               [Commutative, AllTypesMatch<["lhs", "rhs", "low", "high"]>]> {
+  let arguments = (ins Arith_Integers:$lhs, Arith_Integers:$rhs);
+  let results = (outs Arith_Integers:$low, Arith_Integers:$high);
+  let assemblyFormat = "$lhs `,` $rhs attr-dict `:` type($lhs)";
+  let resultName = [{ ["low", "high"][$_index] }];
+}
+
+def Arith_MulSIExtendedOp : Arith_WideProductOp<"mulsi_extended", "signed">;
+def Arith_MulUIExtendedOp : Arith_WideProductOp<"mului_extended", "unsigned">;
+
+#endif

@@ -1,0 +1,3 @@
+//! MLIR's index dialect: arithmetic on `index`.
+
+opdef_runtime::include_dialect!("index");

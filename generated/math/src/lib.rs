@@ -1,0 +1,3 @@
+//! MLIR's math dialect: mathematical functions.
+
+opdef_runtime::include_dialect!("math");

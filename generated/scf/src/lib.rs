@@ -1,0 +1,39 @@
+//! MLIR's scf dialect: loops and conditionals.
+
+mod syntax;
+
+opdef_runtime::include_dialect!("scf");
+
+use std::collections::HashSet;
+
+use opdef_runtime::support::has_trait;
+use opdef_runtime::{Attribute, Op, Region, Values};
+
+/// The last op of a region's first block.
+fn terminator(region: Region<'_>) -> Option<Op<'_>> {
+    region.entry()?.last()
+}
+
+/// The arguments of a loop's body that follow its induction variables.
+fn arguments_after(region: Region<'_>, variables: usize) -> Values<'_> {
+    let arguments = region.arguments();
+    arguments.slice(variables.min(arguments.len())..arguments.len())
+}
+
+fn first_repeat(values: &[i64]) -> Option<i64> {
+    let mut seen = HashSet::new();
+    values.iter().copied().find(|&value| !seen.insert(value))
+}
+
+/// What a message calls a region of an `index_switch`.
+fn case_name(position: usize) -> String {
+    position.checked_sub(1).map_or("default region".to_owned(), |case| format!("case region #{case}"))
+}
+
+fn is_device_mapping(attribute: Attribute) -> bool {
+    has_trait(attribute.def(), "DeviceMappingAttrInterface")
+}
+
+fn is_device_mask(attribute: Attribute) -> bool {
+    has_trait(attribute.def(), "DeviceMaskingAttrInterface")
+}
