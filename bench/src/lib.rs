@@ -22,9 +22,10 @@ const fn shape(name: &'static str, text: fn(usize) -> String) -> Shape {
 }
 
 /// The shapes that are measured.
-pub const SHAPES: [Shape; 17] = [
+pub const SHAPES: [Shape; 18] = [
     shape("SPIR-V", |ops| functions(ops, 100, SPIRV_ARGUMENTS, spirv_op)),
     shape("NVVM", |ops| functions(ops, 100, NVVM_ARGUMENTS, nvvm_op)),
+    shape("`arith` with `scf`", loops),
     shape("Many tiny functions", |ops| functions(ops, 3, "%f: f32", |_| "%@ = spirv.FNegate %f : f32")),
     shape("One huge function", |ops| functions(ops, ops, SPIRV_ARGUMENTS, spirv_op)),
     shape("Declarations only", declarations),
@@ -106,6 +107,29 @@ fn functions<T: AsRef<str>>(ops: usize, size: usize, arguments: &str, op: impl F
         text += "  return\n}\n";
     }
     text
+}
+
+/// Each function has seven loops of fourteen ops.
+fn loops(ops: usize) -> String {
+    const LOOP: &str = "%@ = scf.for %i = %n to %n step %n iter_args(%sum = %f) -> (f32) {
+    %limit = arith.constant 64 : i32
+    %narrow = arith.index_cast %i : index to i32
+    %next = arith.addi %narrow, %k overflow<nsw> : i32
+    %inside = arith.cmpi slt, %next, %limit : i32
+    %term = scf.if %inside -> (f32) {
+      %real = arith.sitofp %next : i32 to f32
+      scf.yield %real : f32
+    } else {
+      %half = arith.constant 5.000000e-01 : f32
+      scf.yield %half : f32
+    }
+    %scaled = arith.mulf %term, %f fastmath<contract> : f32
+    %chosen = arith.select %inside, %scaled, %sum : f32
+    %total = arith.addf %sum, %chosen : f32
+    scf.yield %total : f32
+  }";
+    const OPS_IN_FUNCTION: usize = 7 * 14 + 2;
+    functions(ops / OPS_IN_FUNCTION * 9, 9, "%f: f32, %k: i32, %n: index", |_| LOOP)
 }
 
 fn nested(ops: usize) -> String {

@@ -10,8 +10,13 @@
 
 #[cfg(feature = "arith")]
 pub use opdef_arith as arith;
+pub use opdef_builtin as builtin;
+pub use opdef_cf as cf;
 #[cfg(feature = "complex")]
 pub use opdef_complex as complex;
+#[cfg(feature = "driver")]
+pub use opdef_driver as driver;
+pub use opdef_func as func;
 #[cfg(feature = "genx")]
 pub use opdef_genx as genx;
 #[cfg(feature = "gpu")]
@@ -20,28 +25,23 @@ pub use opdef_gpu as gpu;
 pub use opdef_index as index;
 #[cfg(feature = "llvm")]
 pub use opdef_llvm as llvm;
+#[cfg(feature = "llvm-ir")]
+pub use opdef_llvm_ir as llvm_ir;
 #[cfg(feature = "math")]
 pub use opdef_math as math;
 #[cfg(feature = "nvptx")]
 pub use opdef_nvptx as nvptx;
 #[cfg(feature = "nvvm")]
 pub use opdef_nvvm as nvvm;
+pub use opdef_runtime::*;
 #[cfg(feature = "scf")]
 pub use opdef_scf as scf;
 #[cfg(feature = "spirv")]
 pub use opdef_spirv as spirv;
-#[cfg(feature = "ub")]
-pub use opdef_ub as ub;
-pub use opdef_builtin as builtin;
-pub use opdef_cf as cf;
-#[cfg(feature = "driver")]
-pub use opdef_driver as driver;
-pub use opdef_func as func;
-#[cfg(feature = "llvm-ir")]
-pub use opdef_llvm_ir as llvm_ir;
-pub use opdef_runtime::*;
 #[cfg(feature = "testing")]
 pub use opdef_testing::{self as testing, snapshot_suite};
+#[cfg(feature = "ub")]
+pub use opdef_ub as ub;
 
 /// A registry with `builtin`, `func` and `cf`. Add others with [`Registry::with`].
 pub fn registry() -> Registry {

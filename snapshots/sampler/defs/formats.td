@@ -78,3 +78,19 @@ def Sampler_KnotOp : Sampler_Op<"knot"> {
   let hasCustomAssemblyFormat = true;
   let hasVerifier = true;
 }
+
+def Sampler_DarnOp : Sampler_Op<"darn"> {
+  let arguments = (ins Variadic<Index>:$rows, DenseI64ArrayAttr:$static_rows);
+  let assemblyFormat = "custom<DynamicIndexList>($rows, $static_rows) attr-dict";
+  let rules = [IndexList<"row", "rows", "static_rows">];
+}
+
+def Sampler_PleatOp : Sampler_Op<"pleat"> {
+  let arguments = (ins Variadic<Index>:$widths, DenseI64ArrayAttr:$static_widths);
+  let assemblyFormat = [{ `by` custom<DynamicIndexList>($widths, $static_widths, "Paren") attr-dict }];
+}
+
+def Sampler_BraidOp : Sampler_Op<"braid"> {
+  let arguments = (ins Variadic<Index>:$inputs, AffineMapAttr:$pattern);
+  let assemblyFormat = "custom<Pattern>($inputs, $pattern) attr-dict";
+}

@@ -2,9 +2,11 @@
 
 use opdef::defs::Findings;
 use opdef::text::{OperandUse, ParseResult, Parser, Printer};
-use opdef::{Attribute, Op, OpState, Type, Values};
+use opdef::{AffineMap, Attribute, Op, OpState, Type, Values};
 
-use crate::{Dialect, DozensHooks, GridTypeHooks, KnotOp, KnotOpHooks, LoomOp, LoomOpHooks, NoteHooks, PinsHooks};
+use crate::{
+    Dialect, DozensHooks, GridTypeHooks, KnotOp, KnotOpHooks, LoomOp, LoomOpHooks, NoteHooks, PatternHooks, PinsHooks,
+};
 
 impl GridTypeHooks for Dialect {
     fn parse(parser: &mut Parser<'_>) -> ParseResult<(u8, u8)> {
@@ -90,5 +92,18 @@ impl KnotOpHooks for Dialect {
         if knot.turns() > 5 {
             findings.op_error("has too many turns");
         }
+    }
+}
+
+/// `[%i + 1, symbol(%n)]`, or one expression with no brackets.
+impl PatternHooks for Dialect {
+    fn parse(parser: &mut Parser<'_>) -> ParseResult<(Vec<OperandUse>, AffineMap)> {
+        let (map, inputs) =
+            if parser.at("[") { parser.affine_map_of_operands("[", "]")? } else { parser.affine_expr_of_operands()? };
+        Ok((inputs, map))
+    }
+
+    fn print(printer: &mut Printer<'_>, _: Op<'_>, inputs: Values<'_>, map: AffineMap) {
+        printer.text("[").affine_exprs_of(map.results(), map.dimensions(), inputs).text("]");
     }
 }

@@ -3,6 +3,7 @@
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 
+use clap::builder::PossibleValuesParser;
 use clap::{Args, CommandFactory, Parser};
 
 const EXAMPLES: &str = "\
@@ -45,6 +46,10 @@ pub struct Arguments {
     #[arg(long, value_name = "PATH_OR_GIT_URL", requires = "new_crate")]
     pub opdef: Option<String>,
 
+    /// Bundled dialects that the new crate's tool also knows
+    #[arg(long, value_name = "DIALECTS", value_delimiter = ',', value_parser = PossibleValuesParser::new(bundled_dialects()), requires = "new_crate")]
+    pub with: Vec<String>,
+
     #[command(flatten, next_help_heading = "Actions")]
     pub action: Action,
 }
@@ -75,6 +80,11 @@ pub struct Action {
     /// A Cargo package for the dialect, or for a starter one if no file is given
     #[arg(long, value_name = "DIR", requires = "opdef", conflicts_with = "output")]
     pub new_crate: Option<PathBuf>,
+}
+
+fn bundled_dialects() -> Vec<&'static str> {
+    let folders = crate::DEFS.dirs().filter(|folder| folder.contains(folder.path().join("dialect.td")));
+    folders.filter_map(|folder| folder.path().to_str()).collect()
 }
 
 impl Arguments {

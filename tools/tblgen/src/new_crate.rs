@@ -1,5 +1,6 @@
 //! `--new-crate`: a Cargo package for a dialect.
 
+use std::collections::BTreeSet;
 use std::fs;
 use std::path::{Path, PathBuf};
 
@@ -25,6 +26,9 @@ const EXISTING: [(&str, &str); 3] = [
 
 /// Names that the package, its library or a starter dialect cannot have, besides Rust's keywords.
 const TAKEN: [&str; 10] = ["alloc", "build", "builtin", "cf", "core", "func", "gen", "opdef", "std", "test"];
+
+/// The bundled dialects that every registry has, and that therefore have no feature.
+const ALWAYS_THERE: [&str; 3] = ["builtin", "cf", "func"];
 
 struct Package<'a> {
     arguments: &'a Arguments,
@@ -75,14 +79,23 @@ impl<'a> Package<'a> {
         })
     }
 
+    /// What `--with` adds. Each is a feature of `opdef`, and a module of it.
+    fn extra_dialects(&self) -> BTreeSet<&str> {
+        self.arguments.with.iter().map(String::as_str).filter(|name| !ALWAYS_THERE.contains(name)).collect()
+    }
+
     fn files(&self, opdef: &str, dialect: Option<&Generated>) -> Result<Vec<(String, String)>, String> {
         let library = &self.library;
         let name = dialect.map_or(library.as_str(), Generated::name);
+        let extras = self.extra_dialects();
+        let listed: String = extras.iter().map(|extra| format!(" `{extra}`,")).collect();
+        let separator = if extras.is_empty() { "" } else { "\n        " };
+        let added: String = extras.iter().map(|extra| format!("{separator}.with(&opdef::{extra}::DIALECT)")).collect();
         let lib = format!(
             "//! The `{name}` dialect.\n\n\
              opdef::include_dialect!({name:?});\n\n\
-             /// A registry with this dialect, `builtin`, `func` and `cf`.\n\
-             pub fn registry() -> opdef::Registry {{\n    opdef::registry().with(&DIALECT)\n}}\n"
+             /// A registry with this dialect,{listed} `builtin`, `func` and `cf`.\n\
+             pub fn registry() -> opdef::Registry {{\n    opdef::registry(){added}{separator}.with(&DIALECT)\n}}\n"
         );
         let main = format!(
             "//! Reads, verifies and prints IR.\n\n\
@@ -129,6 +142,7 @@ impl<'a> Package<'a> {
         let Self { name, library, .. } = self;
         let (runtime, codegen, others) =
             (source("generated/opdef"), source("codegen"), dependencies.iter().map(dependency).collect::<String>());
+        let features: String = self.extra_dialects().iter().map(|extra| format!(", {extra:?}")).collect();
         Ok(format!(
             r#"[package]
 name = "{name}"
@@ -147,7 +161,7 @@ name = "snapshots"
 harness = false
 
 [dependencies]
-opdef = {{ {runtime}, features = ["driver"] }}
+opdef = {{ {runtime}, features = ["driver"{features}] }}
 {others}
 [build-dependencies]
 opdef-codegen = {{ {codegen} }}

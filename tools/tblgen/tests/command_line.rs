@@ -117,6 +117,32 @@ fn a_new_crate_reads_the_file_where_it_is_and_overwrites_nothing() {
     assert!(status == 1 && errors.contains("already exists"), "{errors}");
 }
 
+#[test]
+fn a_new_crate_can_have_bundled_dialects() {
+    let folder = tempfile::tempdir().unwrap();
+    let with =
+        |names| run_in(folder.path(), LAMP, &["--new-crate", "toy", "--opdef", "file:///opdef", "--with", names]);
+    let (status, _, errors) = with("arith,sfc");
+    assert!(status == 2 && errors.contains("invalid value 'sfc'"), "{errors}");
+    assert_eq!(with("scf,func,arith,scf").0, 0);
+    let read = |file| fs::read_to_string(folder.path().join("toy").join(file)).unwrap();
+    assert!(read("Cargo.toml").contains(r#"features = ["driver", "arith", "scf"]"#));
+    assert_eq!(read("src/lib.rs").matches(".with(&opdef::").count(), 2);
+}
+
+#[test]
+fn every_bundled_dialect_can_be_asked_for() {
+    let root = std::path::Path::new(env!("CARGO_MANIFEST_DIR")).join("../..");
+    let manifest = fs::read_to_string(root.join("generated/opdef/Cargo.toml")).unwrap();
+    let folders = fs::read_dir(root.join("defs")).unwrap().map(|entry| entry.unwrap().path());
+    for folder in folders.filter(|folder| folder.join("dialect.td").exists()) {
+        let name = folder.file_name().unwrap().to_str().unwrap();
+        let is_offered =
+            manifest.contains(&format!("\n{name} = [")) || manifest.contains(&format!("\nopdef-{name}.workspace"));
+        assert!(is_offered, "the crate `opdef` has no feature `{name}`");
+    }
+}
+
 #[cfg(unix)]
 #[test]
 fn a_closed_pipe_is_named() {

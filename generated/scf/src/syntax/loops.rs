@@ -42,7 +42,13 @@ impl ForOpHooks for Dialect {
             return printer.generic_instead(*op);
         }
         printer.text(if op.unsigned_cmp() { " unsigned " } else { " " }).list(arguments.first(), Printer::value);
-        printer.text(" = ").value(op.lower_bound()).text(" to ").value(op.upper_bound()).text(" step ").value(op.step());
+        printer
+            .text(" = ")
+            .value(op.lower_bound())
+            .text(" to ")
+            .value(op.upper_bound())
+            .text(" step ")
+            .value(op.step());
         if !op.init_args().is_empty() {
             printer.text(" iter_args").assignments(arguments_after(op.region(), 1), op.init_args());
             printer.text(" -> (").types(op.results().types()).text(")");

@@ -69,8 +69,7 @@ impl<'a> Parser<'a> {
         let at = self.position;
         let mut variables = self.affine_variables()?;
         let attribute = if self.eat("->") {
-            let results =
-                self.delimited(["(", ")"], "affine map range", |parser| parser.affine_sum(&mut variables))?;
+            let results = self.delimited(["(", ")"], "affine map range", |parser| parser.affine_sum(&mut variables))?;
             *AffineMap::new(variables.dimensions, variables.symbols, &results)
         } else {
             self.require(":", "expected '->' or ':'")?;

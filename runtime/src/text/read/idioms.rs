@@ -56,13 +56,14 @@ impl Parser<'_> {
     /// each value.
     pub fn index_list(&mut self, open: &str, close: &str) -> ParseResult<(Vec<OperandUse>, Vec<i64>)> {
         let mut values = Vec::new();
-        let numbers = self.delimited([open, close], "dynamic index list", |parser| match parser.optional_operand()? {
-            Some(value) => {
-                values.push(value);
-                Ok(DYNAMIC)
-            }
-            None => parser.integer(),
-        });
+        let numbers =
+            self.delimited([open, close], "dynamic index list", |parser| match parser.optional_operand()? {
+                Some(value) => {
+                    values.push(value);
+                    Ok(DYNAMIC)
+                }
+                None => parser.integer(),
+            });
         let numbers = numbers.map_err(|_| self.error(self.name_position(), "expected SSA value or integer"))?;
         Ok((values, numbers))
     }
