@@ -2,6 +2,7 @@
 //!
 //! A dialect is a set of static tables ([`defs`]) that `opdef-codegen` writes from `.td` files.
 
+#![forbid(unsafe_code)]
 #![warn(missing_docs)]
 
 mod affine;

@@ -120,7 +120,7 @@ fn layouts_give_strides() {
     assert_eq!(of_map("j, i"), None);
 
     let layout = Strides { strides: vec![DYNAMIC, 1], offset: DYNAMIC }.to_layout();
-    let memref = Type::memref(Some(&[2, 3]), Type::F32, Some(layout), None);
+    let memref = Type::memref_with(&[2, 3], Type::F32, Some(layout), None);
     assert_eq!(memref, ty("memref<2x3xf32, strided<[?, 1], offset: ?>>"));
     assert_eq!(memref.layout_map(), Some(map("(i, j)[offset, n] -> (i * n + offset + j)")));
 }

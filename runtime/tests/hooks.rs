@@ -69,13 +69,14 @@ static NODE: ParametricDef =
 fn read_node(parser: &mut Parser<'_>, parameters: &mut Parameters) -> ParseResult {
     parser.expect("<")?;
     let (at, name) = (parser.position(), parser.keyword()?);
-    let cell = parser.identified(&NODE, name);
-    if !parser.is_within(cell) {
-        parser.expect(",")?;
-        if !cell.fill(parser.within(cell, Parser::ty)?.into()) {
-            return Err(parser.error(at, format_args!("'{name}' has another body")));
+    let cell = match parser.enclosing_identified(&NODE, name) {
+        Some(cell) => cell,
+        None => {
+            parser.expect(",")?;
+            let cell = parser.identified(&NODE, name, |parser| parser.ty().map(Attribute::from))?;
+            cell.ok_or_else(|| parser.error(at, format_args!("'{name}' has another body")))?
         }
-    }
+    };
     parameters.copy_from_slice(&[Attribute::string(name), Attribute::new(AttributeKind::Distinct(cell))].map(Some));
     parser.expect(">")
 }

@@ -103,7 +103,7 @@ proptest! {
     #[test]
     fn modules_read_back(text in module(), local_scope in any::<bool>()) {
         let print = |text: String, local_scope| {
-            let options = PrintOptions { generic: true, debug_info: true, local_scope };
+            let options = PrintOptions::default().generic(true).debug_info(true).local_scope(local_scope);
             registry().parse("in.mlir", text).unwrap().root().unwrap().to_text(&options)
         };
         let whole = print(text, true);

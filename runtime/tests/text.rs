@@ -124,8 +124,8 @@ fn aliases_are_defined_before_their_uses_and_those_of_ops_last() {
 #loc2 = loc("g")
 #loc3 = loc(callsite(#loc1 at #loc2))
 "#;
-    assert_eq!(print(&ir, &PrintOptions { debug_info: true, ..PrintOptions::default() }), expected);
-    let local = print(&ir, &PrintOptions { local_scope: true, ..PrintOptions::default() });
+    assert_eq!(print(&ir, &PrintOptions::default().debug_info(true)), expected);
+    let local = print(&ir, &PrintOptions::default().local_scope(true));
     assert!(local.contains("{m = affine_map<(d0) -> (0)>}") && !local.contains('#'), "{local}");
 }
 
@@ -136,7 +136,7 @@ fn a_point_has_one_alias_however_it_is_reached() {
         "t.a"() : () -> () loc(#loc1)
         "t.a"() : () -> () loc(callsite("f":1:2 at "f":0:0))"#;
     let ir = registry().parse("f", text).unwrap();
-    let printed = print(&ir, &PrintOptions { debug_info: true, ..PrintOptions::default() });
+    let printed = print(&ir, &PrintOptions::default().debug_info(true));
     assert!(printed.ends_with("#loc = loc(\"f\":0:0)\n#loc1 = loc(\"f\":1:2)\n#loc2 = loc(callsite(#loc1 at #loc))\n"));
     let point = registry().parse_attribute(r#"loc("f":1:2)"#).unwrap();
     assert!(ir.root().unwrap().children().take(2).all(|op| op.location() == point));

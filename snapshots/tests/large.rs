@@ -56,7 +56,7 @@ fn read_either_way(before: &str, after: &str, last_words: impl Fn(usize) -> &'st
     let text = format!("!float = f32\n{before}\n{functions}{after}\n#late = loc(\"late\")\n");
     let [cut, whole] = [text.replace('\n', "\n "), text.replace('\n', "\n\r")].map(|text| {
         let ir = opdef_opt::registry().allow_unregistered(true).parse("in.mlir", text);
-        let options = PrintOptions { debug_info: true, ..PrintOptions::default() };
+        let options = PrintOptions::default().debug_info(true);
         let printed = ir.and_then(|ir| ir.verify().map(|_| ir.root().unwrap().to_text(&options)));
         printed.unwrap_or_else(|errors| errors.to_string())
     });

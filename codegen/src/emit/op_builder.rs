@@ -28,10 +28,11 @@ pub fn builder(model: &Model, op: &Op) -> (TokenStream, TokenStream) {
     let def = paths::op_def(op);
     let start = quote!(rt::OpBuilder::new(&opdef_definitions::#def) #(.#steps)*);
     let name = format_ident!("{}Builder", op.view);
+    let view = paths::ident(&op.view);
     let (ty, value, builder) = if setters.is_empty() {
-        (quote!(rt::OpBuilder), start, TokenStream::new())
+        (quote!(rt::BuilderOf<#view<'static>>), quote!(#start.into()), TokenStream::new())
     } else {
-        (quote!(#name), quote!(#name(#start)), quote!(rt::op_builder! { #name } impl #name { #(#setters)* }))
+        (quote!(#name), quote!(#name(#start)), quote!(rt::op_builder! { #name, #view } impl #name { #(#setters)* }))
     };
     (quote!(#[doc = "Starts building one."] #[inline] pub fn build(#(#arguments),*) -> #ty { #value }), builder)
 }

@@ -1,7 +1,7 @@
 //! The types and attributes of a dialect: a table and a view for each.
 
 use proc_macro2::TokenStream;
-use quote::quote;
+use quote::{format_ident, quote};
 
 use super::storage::{Use, rust_type};
 use super::{Emitter, docs, number, option, paths};
@@ -105,6 +105,39 @@ impl Emitter<'_, '_> {
         quote!(&#name)
     }
 
+    /// `build`, which takes the required parameters, and a builder with a method for each of the others.
+    fn parametric_builder(&self, id: ParametricId, make: &TokenStream) -> TokenStream {
+        let (model, parametric) = (self.model, &self.model[id]);
+        let (view, def) = (paths::ident(&parametric.view), paths::parametric_def(model, id));
+        let builder = format_ident!("{}Builder", parametric.view);
+        let (mut arguments, mut values, mut setters) = (Vec::new(), Vec::new(), Vec::new());
+        for (index, parameter) in parametric.parameters.iter().enumerate() {
+            let (name, given) = (paths::method(&parameter.name), rust_type(model, &parameter.storage, Use::Given));
+            let position = number(index);
+            let value = quote!(rt::support::stored(&opdef_definitions::#def, #position, Some(#name)));
+            if parameter.is_optional {
+                let doc = format!("Sets the parameter {}.", markdown::code(&parameter.name));
+                let body = quote!(self.0[#position] = #value; self);
+                setters.push(quote!(#[doc = #doc] #[inline] pub fn #name(mut self, #name: #given) -> Self { #body }));
+                values.push(quote!(None));
+            } else {
+                arguments.push(quote!(#name: #given));
+                values.push(value);
+            }
+        }
+        quote! {
+            rt::parametric_builder! { #builder, #view = opdef_definitions::#def, #make }
+
+            impl #view {
+                /// Starts building one, from the parameters that have no default.
+                #[inline]
+                pub fn build(#(#arguments),*) -> #builder { #builder(Vec::from([#(#values),*])) }
+            }
+
+            impl #builder { #(#setters)* }
+        }
+    }
+
     fn parametric_view(&self, id: ParametricId) -> TokenStream {
         let (model, parametric) = (self.model, &self.model[id]);
         let (view, def) = (paths::ident(&parametric.view), paths::parametric_def(model, id));
@@ -130,6 +163,10 @@ impl Emitter<'_, '_> {
             let doc = doc.trim_end();
             accessors.push(quote!(#[doc = #doc] #[inline] pub fn #name(self) -> #ty { #value }));
         }
+        // A definition may have the name that the builder would, and keeps it.
+        let is_taken = model.parametrics.iter().any(|other| other.view == format!("{}Builder", parametric.view));
+        let has_builder = parametric.parameters.iter().any(|it| it.is_optional) && !is_taken;
+        let builder = has_builder.then(|| self.parametric_builder(id, &make));
         quote! {
             rt::#kind! { #doc #view = opdef_definitions::#def }
 
@@ -142,6 +179,8 @@ impl Emitter<'_, '_> {
 
                 #(#accessors)*
             }
+
+            #builder
         }
     }
 }

@@ -21,3 +21,16 @@ fn aliases_cannot_hide_their_size_behind_a_link() {
     let refusal = Registry::default().with(&DIALECT).parse("doubling.mlir", text).err().unwrap().to_string();
     assert!(refusal.contains("an alias can expand to at most"), "{refusal}");
 }
+
+#[test]
+fn one_name_with_one_body_is_one_type_in_every_text() {
+    let read = |text: &str| Registry::default().with(&DIALECT).parse_type(text).unwrap();
+    let link = |name: &str, to: &str| format!("!spirv.struct<{name}, (!spirv.ptr<{to}, Generic>)>");
+    let even = read(&link("even", &link("odd", "!spirv.struct<even>")));
+    let odd = read(&link("odd", &link("even", "!spirv.struct<odd>")));
+    assert_eq!(even.member(0).and_then(SpirvType::pointee), Some(odd));
+
+    let leaf = "!spirv.struct<leaf, (f32)>";
+    assert_eq!(read(&link("odd", leaf)).member(0).and_then(SpirvType::pointee), Some(read(leaf)));
+    assert_ne!(read(&link("odd", leaf)), odd);
+}

@@ -171,7 +171,7 @@ impl Tally<'_> {
                 self.errors.push(diagnostic);
             }
         }
-        notes.into_iter().for_each(|note| self.account_for(note));
+        notes.into_iter().filter(|note| !note.is_context).for_each(|note| self.account_for(note));
     }
 }
 

@@ -8,7 +8,7 @@ use opdef_runtime::{Diagnostic, Ir, PrintOptions, Severity};
 pub(crate) fn first_failure(ir: &Ir, options: &VerifyOptions) -> Option<Diagnostic> {
     let root = ir.root().filter(|root| !root.has(OpFlags::EXCERPT))?;
     [("custom", false), ("generic", true)].into_iter().find_map(|(name, generic)| {
-        let form = PrintOptions { generic, debug_info: true, ..PrintOptions::default() };
+        let form = PrintOptions::default().generic(generic).debug_info(true);
         let problem = check_round_trip(ir, &form, options).err()?;
         Some(Diagnostic::new(Severity::Error, root.place(), format!("the {name} form {problem}")))
     })
@@ -21,7 +21,7 @@ pub fn check_round_trip(ir: &Ir, form: &PrintOptions, options: &VerifyOptions) -
     let read = ir.registry().parse("<printed>", text.as_str()).and_then(|read| read.verify_with(options).map(|_| read));
     let read = read.map_err(|errors| format!("does not read back:\n{errors}\n\n{text}"))?;
     // The generic form shows everything that the IR holds.
-    let whole = PrintOptions { generic: true, debug_info: form.debug_info, local_scope: true };
+    let whole = form.clone().generic(true).local_scope(true);
     let (before, after) = (print(ir, &whole), print(&read, &whole));
     if before == after {
         return Ok(());

@@ -65,13 +65,6 @@ impl Strides {
 }
 
 impl Type {
-    /// A memref, ranked if it has a shape. An identity map is the default layout, and 0 the default memory space.
-    pub fn memref(shape: Option<&[i64]>, element: Type, layout: Option<Attribute>, space: Option<Attribute>) -> Type {
-        let layout = layout.filter(|layout| !layout.is_identity_map());
-        let memory_space = space.filter(|space| space.as_int() != Some(0));
-        Type::new(TypeKind::MemRef { shape, element, layout, memory_space })
-    }
-
     /// The layout of a memref, unless it is the default one.
     pub fn layout(self) -> Option<Attribute> {
         if let TypeKind::MemRef { layout, .. } = self.kind() { layout } else { None }

@@ -2,7 +2,7 @@
 
 use num_bigint::Sign;
 
-use super::{Attribute, AttributeKind, BigInt, wrap};
+use super::{Attribute, AttributeKind, BigInt, Stored, wrap};
 use crate::Type;
 
 /// How the elements of one type are stored: little-endian, in whole bytes whose unused bits are zero.
@@ -110,6 +110,62 @@ impl Attribute {
             }
         }
         Some(Self::from_dense_data(ty, &data))
+    }
+
+    /// `dense<values> : ty`, from one float or one for each element, each rounded to the element type.
+    /// Gives `None` if their number does not suit `ty`, or if its elements are not floats.
+    pub fn dense_floats(ty: Type, values: &[f64]) -> Option<Attribute> {
+        let kind = ty.element()?.float_kind()?;
+        Self::dense_scalars(ty, values.iter().map(|&value| kind.encode(value).cast_signed()))
+    }
+
+    /// The same for integers, each wrapped to the element type.
+    pub fn dense_integers(ty: Type, values: &[i64]) -> Option<Attribute> {
+        ty.element().filter(|element| element.is_integer() || element.is_index())?;
+        Self::dense_scalars(ty, values.iter().map(|&value| value.into()))
+    }
+
+    fn dense_scalars(ty: Type, values: impl ExactSizeIterator<Item = i128>) -> Option<Attribute> {
+        let count = ty.element_count()?;
+        (values.len() == 1 || values.len() as i64 == count).then_some(())?;
+        let layout = ElementLayout::of(ty.element()?)?;
+        let mut data = Vec::with_capacity(values.len() * layout.size());
+        values.for_each(|value| layout.push(value, &mut data));
+        Some(Self::from_dense_data(ty, &data))
+    }
+
+    /// Every element of a `dense<...>` of floats, in row-major order. A splat's value is repeated.
+    pub fn to_floats(self) -> Option<Vec<f64>> {
+        let kind = self.ty()?.element()?.float_kind()?;
+        self.to_scalars(|bits| Some(kind.to_f64(bits.cast_unsigned() & u128::MAX >> (128 - kind.width()))))
+    }
+
+    /// The same for integers, if each fits. They are read as [`Attribute::as_int`] reads them.
+    pub fn to_integers(self) -> Option<Vec<i64>> {
+        self.ty()?.element().filter(|element| element.is_integer() || element.is_index())?;
+        self.to_scalars(|value| value.try_into().ok())
+    }
+
+    fn to_scalars<T: Clone>(self, convert: impl Fn(i128) -> Option<T>) -> Option<Vec<T>> {
+        let AttributeKind::DenseElements { ty, data } = self.kind() else { return None };
+        let layout = ElementLayout::of(ty.element()?)?;
+        let scalar = |bytes| convert(layout.narrow_value(bytes).or_else(|| layout.value(bytes).as_int())?);
+        if self.is_splat() {
+            return Some(vec![scalar(data)?; ty.element_count()?.try_into().ok()?]);
+        }
+        data.chunks_exact(layout.size()).map(scalar).collect()
+    }
+
+    /// The same `dense<...>` with another shape. The two share their elements. Gives `None` unless the type has the same
+    /// element type and as many elements.
+    pub fn reshape(self, ty: Type) -> Option<Attribute> {
+        let old = self.ty()?;
+        (old.element()? == ty.element()? && old.element_count()? == ty.element_count()?).then_some(())?;
+        match self.kind() {
+            AttributeKind::DenseElements { data, .. } => Some(Attribute(Stored::sharing(ty, data))),
+            AttributeKind::DenseStrings { values, .. } => Some(Self::dense_strings(ty, values)),
+            _ => None,
+        }
     }
 
     pub(crate) fn from_dense_data(ty: Type, data: &[u8]) -> Attribute {

@@ -66,6 +66,16 @@ impl Attribute {
         self.as_location().is_some()
     }
 
+    /// Where the call was, if this location is within a call site.
+    pub(crate) fn caller(self) -> Option<Attribute> {
+        match self.as_location()? {
+            Location::CallSite { caller, .. } => Some(caller),
+            Location::Name { child, .. } => child.caller(),
+            Location::Fused { parts, .. } => parts.iter().find_map(|part| part.caller()),
+            Location::Unknown | Location::File { .. } => None,
+        }
+    }
+
     /// The first file, line and column that a location names. For a call site, that is the callee's.
     pub fn file_position(self) -> Option<(&'static str, u32, u32)> {
         let mut pending = vec![self];

@@ -1,18 +1,24 @@
 //! Attributes: uniqued, immutable and `Copy`.
 
+mod cell;
 mod convert;
 mod elements;
 mod location;
+mod parts;
 mod query;
 mod spot;
 mod stored;
+mod validity;
 
-use std::sync::{LazyLock, OnceLock};
+use std::sync::LazyLock;
 
+pub use cell::Distinct;
+pub(crate) use cell::Identity;
 pub use convert::{FromAttribute, IntoAttribute, List};
 pub(crate) use elements::ElementLayout;
 pub use location::Location;
 pub use num_bigint::BigInt;
+pub(crate) use parts::Part;
 pub(crate) use spot::Spot;
 use stored::Stored;
 
@@ -33,6 +39,7 @@ pub type NamedAttribute<'a> = (&'a str, Attribute);
 /// What an [`Attribute`] is made of.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[expect(missing_docs, reason = "the fields are named as MLIR names them")]
+#[non_exhaustive]
 pub enum AttributeKind<'a> {
     /// `unit`
     Unit,
@@ -79,7 +86,7 @@ pub enum AttributeKind<'a> {
 }
 
 impl Attribute {
-    /// The one attribute of this kind. Nothing is checked.
+    /// The one attribute of this kind. IR that holds one which could not be read back does not verify.
     pub fn new(kind: AttributeKind<'_>) -> Attribute {
         Attribute(Stored::get(kind))
     }
@@ -138,6 +145,16 @@ impl Attribute {
         Self::new(AttributeKind::SymbolRef(&[name]))
     }
 
+    /// `@outer::@inner`
+    pub fn symbol_path(names: &[&str]) -> Attribute {
+        Self::new(AttributeKind::SymbolRef(names))
+    }
+
+    /// `strided<[strides], offset: offset>`, where `?` is [`DYNAMIC`](crate::DYNAMIC).
+    pub fn strided(strides: &[i64], offset: i64) -> Attribute {
+        Self::new(AttributeKind::Strided { strides, offset })
+    }
+
     /// `[items]`
     pub fn array(items: &[Attribute]) -> Attribute {
         Self::new(AttributeKind::Array(items))
@@ -189,35 +206,6 @@ pub(crate) fn wrap(ty: Type, value: i128) -> i128 {
 impl From<Type> for Attribute {
     fn from(ty: Type) -> Self {
         Self::new(AttributeKind::Type(ty))
-    }
-}
-
-/// A cell that equals only itself and is filled once, so that a type can contain itself.
-#[derive(Clone, Copy)]
-pub struct Distinct(&'static OnceLock<Attribute>);
-
-identity_by_address!(Distinct, |cell| cell.0);
-
-impl Distinct {
-    /// A new, empty cell.
-    pub fn empty() -> Self {
-        Self(Box::leak(Box::default()))
-    }
-
-    /// The contents, once there are any.
-    pub fn get(self) -> Option<Attribute> {
-        self.0.get().copied()
-    }
-
-    /// Fills an empty cell. Returns whether the cell now holds `value`.
-    pub fn fill(self, value: Attribute) -> bool {
-        *self.0.get_or_init(|| value) == value
-    }
-}
-
-impl std::fmt::Debug for Distinct {
-    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        write!(f, "Distinct({:p})", self.0)
     }
 }
 

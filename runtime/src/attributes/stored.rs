@@ -4,7 +4,7 @@ use std::sync::OnceLock;
 
 use super::{AttributeKind, Location};
 use crate::intern::{arena, intern_str, interner, leak};
-use crate::types::Extent;
+use crate::types::{Extent, note_malformed};
 use crate::{Type, TypeKind};
 
 /// The most bytes that a string holds in place.
@@ -26,9 +26,23 @@ impl Stored {
     /// The one copy of an attribute.
     #[inline]
     pub fn get(kind: AttributeKind<'_>) -> &'static Self {
+        Self::small_integer(kind).unwrap_or_else(|| Self::intern(kind, || Self::new(kind)))
+    }
+
+    /// The same, for dense elements whose bytes another attribute holds already.
+    pub fn sharing(ty: Type, data: &'static [u8]) -> &'static Self {
+        let kind = AttributeKind::DenseElements { ty, data };
+        Self::intern(kind, || Self::Dense(arena().alloc((ty, data, kind.extent()))))
+    }
+
+    #[inline]
+    fn intern(kind: AttributeKind<'_>, make: impl FnOnce() -> Self) -> &'static Self {
         interner!(ATTRIBUTES: Stored);
-        Self::small_integer(kind)
-            .unwrap_or_else(|| ATTRIBUTES.get(kind, |stored| stored.kind() == kind, || arena().alloc(Self::new(kind))))
+        let make = || {
+            note_malformed(kind.problem().is_some());
+            &*arena().alloc(make())
+        };
+        ATTRIBUTES.get(kind, |stored| stored.kind() == kind, make)
     }
 
     /// Most lengths, indices and constants are found by their value, in runs that are made on first need.

@@ -9,10 +9,12 @@ use std::fmt;
 pub use opdef_render::Severity;
 pub use source::{Place, Source};
 
+use crate::OpId;
 use crate::defs::RuleDef;
 
 /// An error, a warning or a note. It displays with its source line, help and notes.
 #[derive(Clone, Debug)]
+#[non_exhaustive]
 pub struct Diagnostic {
     /// How serious it is.
     pub severity: Severity,
@@ -26,6 +28,10 @@ pub struct Diagnostic {
     pub help: Option<String>,
     /// The rule that reported it.
     pub rule: Option<&'static RuleDef>,
+    /// The op that it is about.
+    pub op: Option<OpId>,
+    /// Whether it is a note that only helps to find the op. `--verify-diagnostics` does not expect those.
+    pub is_context: bool,
 }
 
 /// A text without its middle, if it shows so large a type or attribute that nobody would read it.
@@ -40,13 +46,20 @@ fn shortened(text: String) -> String {
 impl Diagnostic {
     /// A diagnostic with no notes and no help.
     pub fn new(severity: Severity, place: Place, message: impl Into<String>) -> Self {
-        Self { severity, message: shortened(message.into()), place, notes: Vec::new(), help: None, rule: None }
+        let message = shortened(message.into());
+        Self { severity, message, place, notes: Vec::new(), help: None, rule: None, op: None, is_context: false }
     }
 
     /// The same diagnostic with one more note.
     #[must_use]
     pub fn with_note(mut self, place: Place, message: impl Into<String>) -> Self {
-        self.notes.push(Self::new(Severity::Note, place, message));
+        let own_notes = self.notes.iter().take_while(|note| !note.is_context).count();
+        self.notes.insert(own_notes, Self::new(Severity::Note, place, message));
+        self
+    }
+
+    pub(crate) fn with_context(mut self, place: Place, message: impl Into<String>) -> Self {
+        self.notes.push(Self { is_context: true, ..Self::new(Severity::Note, place, message) });
         self
     }
 

@@ -50,6 +50,7 @@ impl std::fmt::Debug for Source {
 
 /// What a diagnostic points at.
 #[derive(Clone, Debug)]
+#[non_exhaustive]
 pub enum Place {
     /// Bytes of a source. An empty range stands for the token that starts there.
     Span(Arc<Source>, Range<usize>),

@@ -1,5 +1,7 @@
 //! Building an op from its declared parts. Generated builders wrap this one.
 
+use std::marker::PhantomData;
+
 use smallvec::{Array, SmallVec};
 
 use super::{BlockId, Ir, OpId, OpState, Position, RegionId, ValueId};
@@ -41,7 +43,7 @@ impl Groups {
     }
 }
 
-fn sizes(sizes: impl Iterator<Item = usize>) -> Attribute {
+pub(super) fn sizes(sizes: impl Iterator<Item = usize>) -> Attribute {
     Attribute::dense_array(Type::I32, &sizes.map(|size| size as i64).collect::<SmallVec<[_; 16]>>())
 }
 
@@ -99,7 +101,7 @@ impl OpBuilder {
         self
     }
 
-    /// Sets a declared region to regions that no op holds yet.
+    /// Sets a declared region. An op that holds one of the regions is left with an empty one.
     pub fn regions(mut self, index: usize, regions: &[RegionId]) -> Self {
         self.regions.set(&mut self.state.regions, index, regions);
         self
@@ -119,6 +121,7 @@ impl OpBuilder {
 
     /// Creates the op, in no block yet. It gets its segment sizes, an empty region for each one that was not set and,
     /// if no result type was given, those that the definition can infer.
+    #[track_caller]
     pub fn create(mut self, ir: &mut Ir) -> OpId {
         let def = self.state.def;
         for (index, region) in def.regions.iter().enumerate() {
@@ -140,9 +143,51 @@ impl OpBuilder {
     }
 
     /// Creates the op at a position.
+    #[track_caller]
     pub fn insert(self, ir: &mut Ir, position: Position) -> OpId {
+        ir.locate(position);
         let op = self.create(ir);
         ir.insert(op, position);
         op
     }
 }
+
+/// Something that an op can be created from: a generated builder, an [`OpBuilder`] or an [`OpState`].
+pub trait Build {
+    /// The view of the op, or `()` if that is not known.
+    type Kind;
+
+    /// Creates the op, in no block yet.
+    fn create_in(self, ir: &mut Ir) -> OpId;
+}
+
+impl Build for OpBuilder {
+    type Kind = ();
+
+    #[track_caller]
+    fn create_in(self, ir: &mut Ir) -> OpId {
+        self.create(ir)
+    }
+}
+
+impl Build for &OpState {
+    type Kind = ();
+
+    #[track_caller]
+    fn create_in(self, ir: &mut Ir) -> OpId {
+        ir.create_op(self)
+    }
+}
+
+/// The builder of an op that has no optional parts, and whose view is `V`.
+#[must_use = "the op exists only after `create` or `insert`"]
+pub struct BuilderOf<V>(OpBuilder, PhantomData<V>);
+
+impl<V> From<OpBuilder> for BuilderOf<V> {
+    #[inline]
+    fn from(builder: OpBuilder) -> Self {
+        Self(builder, PhantomData)
+    }
+}
+
+crate::builder_methods! { <V> BuilderOf<V>, V }

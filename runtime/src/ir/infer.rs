@@ -3,7 +3,7 @@
 use smallvec::SmallVec;
 
 use super::{Ir, Op, OpState};
-use crate::defs::{Arity, Group, Inference, OpDef, Transform, TypeSource};
+use crate::defs::{Arity, Group, Inference, OpDef, Transform, TypeSource, ValueDef};
 use crate::{Attribute, Type};
 
 pub(crate) type Types = SmallVec<[Type; 4]>;
@@ -100,5 +100,34 @@ impl OpState {
         }
         self.result_types = results.iter().flatten().copied().collect();
         true
+    }
+}
+
+impl Op<'_> {
+    /// Why its result types do not follow from the rest, if its definition says that they should.
+    pub fn inference_problem(self) -> Option<String> {
+        let def = self.def();
+        let types_of = |group| self.values(group).types();
+        let fails =
+            |inference: &&Inference| !inference.derive(def, types_of, self.properties(), None, &mut Types::new());
+        let inference = def.inferred_results.iter().find(fails).filter(|_| self.inferred_result_types().is_none())?;
+        let cause = match inference.source {
+            TypeSource::Value(group, _) => match (def.value_def(group), types_of(group).next()) {
+                (Some(ValueDef { name, constraint, .. }), Some(ty)) if !constraint.accepts(ty) => {
+                    format!("'{name}' must be {}, but got '{ty}'", constraint.description)
+                }
+                (value, Some(ty)) => format!("none follows from '{}' of type '{ty}'", value.map_or("", |it| it.name)),
+                (value, None) => format!("'{}' is missing", value.map_or("operands", |value| value.name)),
+            },
+            TypeSource::Attribute(index, _) => {
+                let name = def.attributes[index].name;
+                match self.properties()[index] {
+                    Some(value) => format!("none follows from '{name}', which is {value}"),
+                    None => format!("attribute '{name}' is missing"),
+                }
+            }
+            TypeSource::Fixed(_) => return None,
+        };
+        Some(format!("the result type cannot be inferred, because {cause}"))
     }
 }

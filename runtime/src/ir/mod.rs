@@ -1,16 +1,23 @@
-//! The IR: ops, blocks, regions and values in flat arenas, named by 32-bit ids.
+//! The IR: ops, blocks, regions and values in flat arenas.
 //!
-//! Ids are for editing, through [`Ir`]. Handles ([`Op`], [`Value`], ...) pair an id with its `Ir`, for reading.
+//! Ids are for editing, through [`Ir`]. Handles ([`Op`], [`Value`], ...) borrow the `Ir`, for reading.
 
 mod block;
 mod builder;
-mod display;
+mod discardable;
+mod dominance;
+mod dominators;
 mod edit;
+mod ids;
 mod infer;
+mod insertion;
+mod listener;
 mod locations;
 mod merge;
 mod op;
 mod origin;
+mod storage;
+mod symbol_uses;
 mod symbols;
 mod uses;
 mod value;
@@ -20,95 +27,32 @@ use std::ops::Range;
 use std::sync::{Arc, OnceLock};
 
 pub use block::{Block, Region};
-pub use builder::OpBuilder;
-pub use edit::{OpState, Position};
+pub use builder::{Build, BuilderOf, OpBuilder};
+use discardable::Discardable;
+pub use dominance::Dominance;
+pub(crate) use dominators::Dominators;
+pub use edit::{BlockPosition, Mapping, OpState, OperandGroup, Position, StillUsed};
+use ids::Tag;
+pub use ids::{BlockId, Id, OpId, RegionId, ValueId};
+pub(crate) use ids::{BlockKey, OpKey, RegionKey, ValueKey};
 pub(crate) use infer::Types;
-pub use op::{Op, OpView};
+pub use insertion::Builder;
+use listener::Listeners;
+pub use listener::{Change, Listener};
+pub use op::{Op, OpKind, OpView};
 pub use origin::Origin;
 use rustc_hash::FxHashMap;
+use storage::{Arena, Pool};
+pub(crate) use storage::{Key, SideTable};
+use symbol_uses::MentionIndex;
 use symbols::SymbolCache;
 pub use symbols::SymbolPath;
+pub use uses::Use;
 use uses::UseIndex;
-pub use uses::{StillUsed, Use};
 pub use value::{Value, Values};
 
 use crate::defs::OpDef;
 use crate::{Attribute, Diagnostic, Registry, Source, Spot, Type};
-
-macro_rules! ids {
-    ($($id:ident $handle:ident $method:ident,)*) => {$(
-        #[doc = concat!("Names one [`", stringify!($handle), "`] of an [`Ir`].")]
-        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
-        pub struct $id(pub(crate) NonZeroU32);
-
-        impl $id {
-            #[inline]
-            pub(crate) fn from_index(index: usize) -> Self {
-                Self(NonZeroU32::MIN.saturating_add(narrow(index)))
-            }
-
-            /// A small number, unique within the `Ir`, for side tables.
-            #[inline]
-            pub fn index(self) -> usize {
-                self.0.get() as usize - 1
-            }
-        }
-
-        impl Ir {
-            #[doc = concat!("The [`", stringify!($handle), "`] with this id, which must come from this `Ir`.")]
-            #[inline]
-            pub fn $method(&self, id: $id) -> $handle<'_> {
-                $handle { ir: self, id }
-            }
-        }
-
-        impl<'a> $handle<'a> {
-            /// Its id.
-            #[inline]
-            pub fn id(self) -> $id {
-                self.id
-            }
-
-            /// The IR that it is part of.
-            #[inline]
-            pub fn ir(self) -> &'a Ir {
-                self.ir
-            }
-        }
-
-        impl From<$handle<'_>> for $id {
-            fn from(handle: $handle<'_>) -> Self {
-                handle.id
-            }
-        }
-
-        impl PartialEq for $handle<'_> {
-            fn eq(&self, other: &Self) -> bool {
-                self.id == other.id && std::ptr::eq(self.ir, other.ir)
-            }
-        }
-
-        impl Eq for $handle<'_> {}
-
-        impl std::fmt::Debug for $handle<'_> {
-            fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-                self.id.fmt(f)
-            }
-        }
-    )*};
-}
-
-ids! {
-    OpId Op op,
-    BlockId Block block,
-    RegionId Region region,
-    ValueId Value value,
-}
-
-#[inline]
-fn pooled<'a, T>(pool: &'a [T], range: &Range<u32>) -> &'a [T] {
-    &pool[range.start as usize..range.end as usize]
-}
 
 #[inline]
 fn narrow(index: usize) -> u32 {
@@ -116,50 +60,47 @@ fn narrow(index: usize) -> u32 {
     index as u32
 }
 
-/// Adds items to a pool, and gives their range.
-#[inline]
-fn append<T: Copy>(pool: &mut Vec<T>, items: &[T]) -> Range<u32> {
-    let start = narrow(pool.len());
-    // These lists are too short to be worth a call to copy them.
-    items.iter().for_each(|&item| pool.push(item));
-    start..narrow(pool.len())
-}
-
 /// A tree of ops, with everything that they refer to.
 #[derive(Clone, Default)]
 pub struct Ir {
     registry: Registry,
-    symbols: SymbolCache,
-    uses: OnceLock<UseIndex>,
-    /// Whether the root verifies, so that displaying many ops verifies once.
-    is_valid: OnceLock<bool>,
-    pub(crate) root: Option<OpId>,
-    pub(crate) ops: Vec<OpData>,
+    tag: Tag,
+    root: Option<OpKey>,
+
+    pub(crate) ops: Arena<OpKey, OpData>,
+    pub(crate) blocks: Arena<BlockKey, BlockData>,
+    pub(crate) regions: Arena<RegionKey, RegionData>,
+    pub(crate) values: Arena<ValueKey, ValueData>,
+    extras: Arena<ExtrasKey, Extras>,
     /// What ops have in common, and the index of each in that list.
     forms: Vec<Form>,
     form_indices: FxHashMap<Form, u32>,
-    pub(crate) blocks: Vec<BlockData>,
-    pub(crate) regions: Vec<RegionData>,
-    pub(crate) value_types: Vec<Type>,
-    pub(crate) value_owners: Vec<Owner>,
+
     /// Each op's operands, followed by its results.
-    pub(crate) value_pool: Vec<ValueId>,
+    value_pool: Pool<ValueId>,
     /// Each op's property slots.
-    pub(crate) property_pool: Vec<Option<Attribute>>,
-    pub(crate) extras: Vec<Extras>,
-    argument_pool: Vec<ValueId>,
-    region_pool: Vec<RegionId>,
-    successor_pool: Vec<BlockId>,
-    /// Where the arguments of blocks were written, sorted by id.
-    pub(crate) argument_offsets: Vec<(ValueId, u32)>,
+    property_pool: Pool<Option<Attribute>>,
+    argument_pool: Pool<ValueId>,
+    region_pool: Pool<RegionKey>,
+    successor_pool: Pool<BlockKey>,
+
+    // Each index is built on first need and then kept up to date, so reading and verifying never pay for it.
+    value_uses: OnceLock<UseIndex>,
+    block_uses: OnceLock<UseIndex>,
+    mentions: OnceLock<MentionIndex>,
+    symbols: SymbolCache,
+    listeners: Listeners,
+
     /// The text that offsets point into.
     source: Option<Arc<Source>>,
+    /// Where the arguments of blocks were written, sorted by key.
+    argument_offsets: Vec<(ValueKey, u32)>,
+    /// Locations that were given with `loc(...)`.
+    op_locations: Vec<Option<Spot>>,
+    argument_locations: FxHashMap<ValueKey, Spot>,
     /// What the rules of types and attributes warned of while they were read. Verifying reports it.
     pub(crate) warnings: Vec<Diagnostic>,
     pub(crate) resources: Vec<Resource>,
-    /// Locations that were given with `loc(...)`.
-    op_locations: Vec<Option<Spot>>,
-    pub(crate) argument_locations: FxHashMap<ValueId, Spot>,
 }
 
 const _: () = {
@@ -176,15 +117,14 @@ pub(crate) const WHOLE_TEXT: u32 = NO_OFFSET - 1;
 #[derive(Clone)]
 pub(crate) struct OpData {
     /// Indices into `forms`, `value_pool` and `property_pool`.
-    pub form: u32,
-    pub values: u32,
-    pub properties: u32,
-    /// One more than an index into `extras`.
-    pub extras: Option<NonZeroU32>,
-    pub offset: u32,
-    pub parent: Option<BlockId>,
-    pub previous: Option<OpId>,
-    pub next: Option<OpId>,
+    form: u32,
+    values: u32,
+    properties: u32,
+    pub extras: Option<ExtrasKey>,
+    offset: u32,
+    pub parent: Option<BlockKey>,
+    previous: Option<OpKey>,
+    next: Option<OpKey>,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -209,71 +149,80 @@ impl Resource {
 
 /// What most ops do without.
 #[derive(Clone, Default)]
-pub(crate) struct Extras {
-    /// The dictionary of discardable attributes.
-    pub attributes: Option<Attribute>,
+struct Extras {
+    attributes: Discardable,
     /// Ranges of `region_pool` and of `successor_pool`.
-    pub regions: Range<u32>,
-    pub successors: Range<u32>,
+    regions: Range<u32>,
+    successors: Range<u32>,
+}
+
+#[derive(Clone, Copy)]
+pub(crate) struct ExtrasKey(NonZeroU32);
+
+impl Key for ExtrasKey {
+    #[inline]
+    fn from_index(index: usize) -> Self {
+        Self(NonZeroU32::MIN.saturating_add(narrow(index)))
+    }
+
+    #[inline]
+    fn index(self) -> usize {
+        self.0.get() as usize - 1
+    }
 }
 
 #[derive(Clone, Default)]
 pub(crate) struct BlockData {
-    pub parent: Option<RegionId>,
+    parent: Option<RegionKey>,
+    previous: Option<BlockKey>,
+    next: Option<BlockKey>,
     /// A range of `argument_pool`.
-    pub arguments: Range<u32>,
-    pub first: Option<OpId>,
-    pub last: Option<OpId>,
+    arguments: Range<u32>,
+    first: Option<OpKey>,
+    last: Option<OpKey>,
 }
 
 #[derive(Clone, Default)]
 pub(crate) struct RegionData {
-    pub parent: Option<OpId>,
-    /// Most regions have at most one block, and need no list.
-    only: Option<BlockId>,
-    #[expect(clippy::box_collection, reason = "it halves the size of a region")]
-    several: Option<Box<Vec<BlockId>>>,
+    parent: Option<OpKey>,
+    first: Option<BlockKey>,
+    last: Option<BlockKey>,
+    block_count: u32,
 }
 
-impl RegionData {
-    #[inline]
-    fn blocks(&self) -> &[BlockId] {
-        self.several.as_deref().map_or(self.only.as_slice(), Vec::as_slice)
-    }
-
-    fn push(&mut self, block: BlockId) {
-        match (&mut self.several, self.only.take()) {
-            (Some(blocks), _) => blocks.push(block),
-            (None, Some(first)) => self.several = Some(Box::new(vec![first, block])),
-            (None, None) => self.only = Some(block),
-        }
-    }
-}
-
-/// What defines a value: an op, a block or, while the reader has seen only uses, nothing. It is the id's number,
-/// negated for a block.
+/// It is packed because padding would add a third.
 #[derive(Clone, Copy)]
-pub(crate) struct Owner(i32);
+#[repr(Rust, packed(4))]
+pub(crate) struct ValueData {
+    ty: Type,
+    owner: Owner,
+}
+
+/// What defines a value: an op, a block or, while only its uses exist, nothing. It is the key's number, negated for a
+/// block.
+#[derive(Clone, Copy)]
+struct Owner(i32);
 
 impl Owner {
-    pub const FORWARD: Self = Self(0);
+    const NONE: Self = Self(0);
 
-    fn of_op(op: OpId) -> Self {
+    #[inline]
+    fn of_op(op: OpKey) -> Self {
         Self(op.0.get().cast_signed())
     }
 
-    fn of_block(block: BlockId) -> Self {
+    fn of_block(block: BlockKey) -> Self {
         Self(-block.0.get().cast_signed())
     }
 
     #[inline]
-    fn op(self) -> Option<OpId> {
-        NonZeroU32::new(self.0.try_into().ok()?).map(OpId)
+    fn op(self) -> Option<OpKey> {
+        NonZeroU32::new(self.0.try_into().ok()?).map(OpKey)
     }
 
     #[inline]
-    fn block(self) -> Option<BlockId> {
-        Self(-self.0).op().map(|op| BlockId(op.0))
+    fn block(self) -> Option<BlockKey> {
+        Self(-self.0).op().map(|op| BlockKey(op.0))
     }
 }
 
@@ -290,7 +239,7 @@ impl Ir {
 
     /// The outermost op, once there is one.
     pub fn root(&self) -> Option<Op<'_>> {
-        self.root.map(|id| self.op(id))
+        self.root.map(|key| key.of(self))
     }
 
     /// The text that the IR was read from.
@@ -301,5 +250,13 @@ impl Ir {
     /// Sets the text that [`OpState::written_at`] points into. Without one, such ops have no location.
     pub fn set_source(&mut self, source: Option<Arc<Source>>) {
         self.source = source;
+    }
+
+    /// Whether the printer might give an alias to anything but a location. It errs on the side of yes.
+    pub(crate) fn may_have_aliases(&self) -> bool {
+        let discardable = self.extras.items.iter().flat_map(|extras| extras.attributes.entries()).map(|entry| &entry.1);
+        let mut attributes = self.property_pool.items.iter().flatten().chain(discardable);
+        self.values.items.iter().any(|value| { value.ty }.extent().may_have_alias)
+            || attributes.any(|attribute| attribute.extent().may_have_alias)
     }
 }

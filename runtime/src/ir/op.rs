@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::{Block, Extras, Form, Ir, OpData, OpId, Region, Value, Values, pooled};
+use super::{Block, Extras, Form, Ir, OpData, OpKey, Region, Value, Values, narrow};
 use crate::defs::{Arity, Group, OpDef, OpFlags, Split, ValueDefs};
 use crate::{Attribute, FromAttribute, NamedAttribute};
 
@@ -10,7 +10,7 @@ use crate::{Attribute, FromAttribute, NamedAttribute};
 #[derive(Clone, Copy)]
 pub struct Op<'a> {
     pub(super) ir: &'a Ir,
-    pub(super) id: OpId,
+    pub(crate) key: OpKey,
 }
 
 /// A generated view of the ops of one definition, with typed accessors.
@@ -22,10 +22,16 @@ pub trait OpView<'a>: Copy {
     fn wrap(op: Op<'a>) -> Self;
 }
 
+/// Leads from a view to the same view of another IR, so that a builder can name the view of what it builds.
+pub trait OpKind {
+    /// The view.
+    type View<'a>: OpView<'a>;
+}
+
 impl<'a> Op<'a> {
     #[inline]
     pub(crate) fn data(self) -> &'a OpData {
-        &self.ir.ops[self.id.index()]
+        &self.ir.ops[self.key]
     }
 
     #[inline]
@@ -35,7 +41,34 @@ impl<'a> Op<'a> {
 
     #[inline]
     fn extras(self) -> Option<&'a Extras> {
-        self.data().extras.map(|number| &self.ir.extras[number.get() as usize - 1])
+        self.data().extras.map(|key| &self.ir.extras[key])
+    }
+
+    /// Where its operands stand in their pool.
+    #[inline]
+    pub(super) fn operand_slots(self) -> Range<u32> {
+        self.data().values..self.data().values + self.form().operand_count
+    }
+
+    /// The same, with its results.
+    #[inline]
+    pub(super) fn value_slots(self) -> Range<u32> {
+        self.data().values..self.operand_slots().end + self.form().result_count
+    }
+
+    #[inline]
+    pub(super) fn property_slots(self) -> Range<u32> {
+        self.data().properties..self.data().properties + narrow(self.def().property_count())
+    }
+
+    #[inline]
+    pub(super) fn region_slots(self) -> Range<u32> {
+        self.extras().map_or(0..0, |extras| extras.regions.clone())
+    }
+
+    #[inline]
+    pub(super) fn successor_slots(self) -> Range<u32> {
+        self.extras().map_or(0..0, |extras| extras.successors.clone())
     }
 
     /// Its definition.
@@ -65,23 +98,18 @@ impl<'a> Op<'a> {
         self.def() == V::def()
     }
 
-    /// The typed view, if the op has that definition and its counts and constraints hold, so no accessor can fail.
-    pub fn cast<V: OpView<'a>>(self) -> Option<V> {
-        (self.is::<V>() && crate::verify::is_well_formed(self)).then(|| V::wrap(self))
-    }
-
     /// All its operands.
     #[inline]
     pub fn operands(self) -> Values<'a> {
         let start = self.data().values as usize;
-        Values { ir: self.ir, ids: &self.ir.value_pool[start..start + self.form().operand_count as usize] }
+        Values { ir: self.ir, ids: &self.ir.value_pool.items[start..start + self.form().operand_count as usize] }
     }
 
     /// All its results.
     #[inline]
     pub fn results(self) -> Values<'a> {
         let start = self.data().values as usize + self.form().operand_count as usize;
-        Values { ir: self.ir, ids: &self.ir.value_pool[start..start + self.form().result_count as usize] }
+        Values { ir: self.ir, ids: &self.ir.value_pool.items[start..start + self.form().result_count as usize] }
     }
 
     /// The operands of the declared group at `index`; empty if the counts do not add up.
@@ -149,7 +177,7 @@ impl<'a> Op<'a> {
     /// Its property slots: one for each of [`OpDef::attributes`].
     #[inline]
     pub fn properties(self) -> &'a [Option<Attribute>] {
-        &self.ir.property_pool[self.data().properties as usize..][..self.def().property_count()]
+        &self.ir.property_pool.items[self.data().properties as usize..][..self.def().property_count()]
     }
 
     /// The declared attribute at `index`, or else its default, as a Rust value.
@@ -166,49 +194,63 @@ impl<'a> Op<'a> {
 
     /// Its attributes that the definition does not declare, sorted by name.
     #[inline]
-    pub fn discardable_attributes(self) -> &'static [NamedAttribute<'static>] {
-        self.extras().and_then(|extras| extras.attributes?.as_dictionary()).unwrap_or_default()
+    pub fn discardable_attributes(self) -> &'a [NamedAttribute<'static>] {
+        self.extras().map_or(&[], |extras| extras.attributes.entries())
     }
 
     /// The declared or discardable attribute of this name.
     pub fn attribute(self, name: &str) -> Option<Attribute> {
         match self.def().attribute_index(name) {
             Some(index) => self.properties()[index],
-            None => {
-                let undeclared = self.has(OpFlags::UNREGISTERED).then(|| self.properties()[0]?.get(name));
-                undeclared.flatten().or_else(|| self.extras()?.attributes?.get(name))
-            }
+            None => self.undeclared_property(name).or_else(|| self.extras()?.attributes.get(name)),
         }
+    }
+
+    /// An entry of the `<{...}>` of an op that no dialect defines.
+    pub(super) fn undeclared_property(self, name: &str) -> Option<Attribute> {
+        self.has(OpFlags::UNREGISTERED).then(|| self.properties()[0]?.get(name))?
     }
 
     /// Its regions.
     #[inline]
     pub fn regions(self) -> impl ExactSizeIterator<Item = Region<'a>> + DoubleEndedIterator + Clone + use<'a> {
-        let ids = self.extras().map_or(&[][..], |extras| pooled(&self.ir.region_pool, &extras.regions));
-        ids.iter().map(move |&id| self.ir.region(id))
+        let keys = self.extras().map_or(&[][..], |extras| self.ir.region_pool.get(&extras.regions));
+        keys.iter().map(move |key| key.of(self.ir))
     }
 
-    /// The region at `index`. Panics if there is none.
+    /// The region at `index`.
+    ///
+    /// # Panics
+    /// If there is none.
+    #[track_caller]
     pub fn region(self, index: usize) -> Region<'a> {
-        self.regions().nth(index).expect("a view's region count is checked")
+        let keys = self.ir.region_pool.get(&self.region_slots());
+        assert!(index < keys.len(), "'{}' has {} regions, so there is no region #{index}", self.name(), keys.len());
+        keys[index].of(self.ir)
     }
 
     /// The blocks that it can branch to.
     #[inline]
     pub fn successors(self) -> impl ExactSizeIterator<Item = Block<'a>> + DoubleEndedIterator + Clone + use<'a> {
-        let ids = self.extras().map_or(&[][..], |extras| pooled(&self.ir.successor_pool, &extras.successors));
-        ids.iter().map(move |&id| self.ir.block(id))
+        let keys = self.extras().map_or(&[][..], |extras| self.ir.successor_pool.get(&extras.successors));
+        keys.iter().map(move |key| key.of(self.ir))
     }
 
-    /// The successor at `index`. Panics if there is none.
+    /// The successor at `index`.
+    ///
+    /// # Panics
+    /// If there is none.
+    #[track_caller]
     pub fn successor(self, index: usize) -> Block<'a> {
-        self.successors().nth(index).expect("a view's successor count is checked")
+        let keys = self.ir.successor_pool.get(&self.successor_slots());
+        assert!(index < keys.len(), "'{}' has {} successors, so there is no #{index}", self.name(), keys.len());
+        keys[index].of(self.ir)
     }
 
     /// The block that holds it.
     #[inline]
     pub fn block(self) -> Option<Block<'a>> {
-        self.data().parent.map(|id| self.ir.block(id))
+        self.data().parent.map(|key| key.of(self.ir))
     }
 
     /// The op that holds it.
@@ -224,12 +266,12 @@ impl<'a> Op<'a> {
     /// The op after it in its block.
     #[inline]
     pub fn next(self) -> Option<Op<'a>> {
-        self.data().next.map(|id| self.ir.op(id))
+        self.data().next.map(|key| key.of(self.ir))
     }
 
     /// The op before it in its block.
     pub fn previous(self) -> Option<Op<'a>> {
-        self.data().previous.map(|id| self.ir.op(id))
+        self.data().previous.map(|key| key.of(self.ir))
     }
 
     /// The ops directly inside its regions.

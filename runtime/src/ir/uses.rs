@@ -1,73 +1,93 @@
-//! Which ops use a value. The index is built on first need and then kept up to date, so reading and verifying never
-//! pay for it.
+//! Which ops use a value, and which branch to a block.
 
-use super::{Form, Ir, Op, OpId, Value, ValueId, narrow};
+use std::num::NonZeroU32;
+use std::ops::Range;
 
-/// One operand of one op.
+use super::{Block, Ir, Key, Op, OpKey, Value, ValueId};
+
+/// One operand, or one successor, of one op.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Use<'a> {
     /// The op.
     pub op: Op<'a>,
-    /// The position among all its operands.
+    /// The position among all its operands, or among its successors.
     pub index: usize,
 }
 
-/// For each value, a doubly linked list of the slots of `value_pool` that hold it as an operand.
+/// For each value or block, a doubly linked list of the slots of a pool that hold it.
 #[derive(Clone, Default)]
 pub(super) struct UseIndex {
-    first: Vec<Option<u32>>,
+    first: Vec<Link>,
     slots: Vec<Slot>,
+}
+
+/// One more than a slot's index.
+type Link = Option<NonZeroU32>;
+
+fn slot_of(link: Link) -> Option<u32> {
+    link.map(|link| link.get() - 1)
 }
 
 #[derive(Clone, Copy, Default)]
 struct Slot {
-    op: Option<OpId>,
-    previous: Option<u32>,
-    next: Option<u32>,
+    op: Option<OpKey>,
+    previous: Link,
+    next: Link,
 }
 
 impl UseIndex {
-    /// Adds an op whose operands start at `start` in the pool.
-    pub fn add_op(&mut self, op: OpId, start: u32, operands: &[ValueId]) {
-        self.slots.resize(self.slots.len().max(start as usize + operands.len()), Slot::default());
-        for (slot, &value) in (start..).zip(operands) {
-            self.slots[slot as usize].op = Some(op);
-            self.link(slot, value);
+    /// Notes that an op uses what a range of the pool holds.
+    pub fn add_all<K: Key>(&mut self, op: OpKey, slots: Range<u32>, used: impl Iterator<Item = K>) {
+        if self.slots.len() < slots.end as usize {
+            self.slots.resize(slots.end as usize, Slot::default());
+        }
+        slots.zip(used).for_each(|(slot, used)| self.add(op, slot, used));
+    }
+
+    pub fn add(&mut self, op: OpKey, slot: u32, used: impl Key) {
+        if self.first.len() <= used.index() {
+            self.first.resize(used.index() + 1, None);
+        }
+        let link = NonZeroU32::new(slot + 1);
+        let next = std::mem::replace(&mut self.first[used.index()], link);
+        self.slots[slot as usize] = Slot { op: Some(op), previous: None, next };
+        if let Some(next) = slot_of(next) {
+            self.slots[next as usize].previous = link;
         }
     }
 
-    fn link(&mut self, slot: u32, value: ValueId) {
-        self.first.resize(self.first.len().max(value.index() + 1), None);
-        let next = self.first[value.index()].replace(slot);
-        (self.slots[slot as usize].previous, self.slots[slot as usize].next) = (None, next);
-        if let Some(next) = next {
-            self.slots[next as usize].previous = Some(slot);
-        }
-    }
-
-    fn unlink(&mut self, slot: u32, value: ValueId) {
+    pub fn remove(&mut self, slot: u32, used: impl Key) {
         let Slot { previous, next, .. } = self.slots[slot as usize];
-        match previous {
+        match slot_of(previous) {
             Some(previous) => self.slots[previous as usize].next = next,
-            None => self.first[value.index()] = next,
+            None => self.first[used.index()] = next,
         }
-        if let Some(next) = next {
+        if let Some(next) = slot_of(next) {
             self.slots[next as usize].previous = previous;
         }
     }
 
-    fn first(&self, value: ValueId) -> Option<u32> {
-        *self.first.get(value.index())?
+    /// Each op that uses it, with the slot.
+    fn users(&self, used: impl Key) -> impl Iterator<Item = (OpKey, u32)> + Clone {
+        let first = slot_of(self.first.get(used.index()).copied().flatten());
+        let slots = std::iter::successors(first, |&slot| slot_of(self.slots[slot as usize].next));
+        slots.filter_map(|slot| Some((self.slots[slot as usize].op?, slot)))
     }
 }
 
 impl<'a> Value<'a> {
-    /// Its uses, in no particular order. Those in a detached op count; those in an erased one do not.
-    pub fn uses(self) -> impl Iterator<Item = Use<'a>> + use<'a> {
-        let uses = self.ir.use_index();
-        std::iter::successors(uses.first(self.id), |&slot| uses.slots[slot as usize].next).filter_map(move |slot| {
-            let op = self.ir.op(uses.slots[slot as usize].op?);
-            Some(Use { op, index: (slot - op.data().values) as usize })
+    /// Its uses, in no particular order. Those in a detached op count.
+    pub fn uses(self) -> impl Iterator<Item = Use<'a>> + Clone + use<'a> {
+        let index = self.ir.value_uses.get_or_init(|| {
+            let mut index = UseIndex::default();
+            for op in self.ir.ops.keys().map(|key| key.of(self.ir)) {
+                index.add_all(op.key, op.operand_slots(), op.operands().iter().map(|value| value.key));
+            }
+            index
+        });
+        index.users(self.key).map(move |(op, slot)| {
+            let op = op.of(self.ir);
+            Use { op, index: (slot - op.data().values) as usize }
         })
     }
 
@@ -75,82 +95,51 @@ impl<'a> Value<'a> {
     pub fn is_used(self) -> bool {
         self.uses().next().is_some()
     }
-}
 
-/// Why an op could not be erased.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct StillUsed {
-    /// A result of the op.
-    pub value: ValueId,
-    /// An op that uses it.
-    pub user: OpId,
-    names: [&'static str; 2],
-}
-
-impl std::fmt::Display for StillUsed {
-    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        let [op, user] = self.names;
-        write!(f, "cannot erase '{op}' because '{user}' still uses its result")
+    /// Its use, if it has exactly one.
+    pub fn only_use(self) -> Option<Use<'a>> {
+        let mut uses = self.uses();
+        uses.next().filter(|_| uses.next().is_none())
     }
 }
 
-impl std::error::Error for StillUsed {}
-
-impl Ir {
-    fn use_index(&self) -> &UseIndex {
-        self.uses.get_or_init(|| {
-            let mut uses = UseIndex::default();
-            for op in (0..self.ops.len()).map(|index| self.op(OpId::from_index(index))) {
-                uses.add_op(op.id, op.data().values, op.operands().ids());
+impl<'a> Block<'a> {
+    /// The branches to it, in no particular order. Those of a detached op count.
+    pub fn uses(self) -> impl Iterator<Item = Use<'a>> + Clone + use<'a> {
+        let index = self.ir.block_uses.get_or_init(|| {
+            let mut index = UseIndex::default();
+            for op in self.ir.ops.keys().map(|key| key.of(self.ir)) {
+                index.add_all(op.key, op.successor_slots(), op.successors().map(|block| block.key));
             }
-            uses
+            index
+        });
+        index.users(self.key).map(move |(op, slot)| {
+            let op = op.of(self.ir);
+            Use { op, index: (slot - op.successor_slots().start) as usize }
         })
     }
 
-    /// Changes the operand at a position among all of an op's operands. Panics if there is none.
-    pub fn set_operand(&mut self, op: OpId, index: usize, value: ValueId) {
-        let (op, count) = (self.op(op), self.op(op).operands().len());
-        assert!(index < count, "'{}' has {count} operands, so there is no operand #{index}", op.name());
-        self.set_slot(op.data().values + narrow(index), value);
+    /// The blocks that branch to it, once for each branch, in no particular order.
+    pub fn predecessors(self) -> impl Iterator<Item = Block<'a>> + Clone + use<'a> {
+        self.uses().filter_map(|branch| branch.op.block())
+    }
+}
+
+impl Ir {
+    /// A value that nothing defines, for a use that is read before its definition.
+    pub(crate) fn create_stand_in(&mut self, ty: crate::Type) -> ValueId {
+        self.create_value(ty, super::Owner::NONE)
     }
 
-    fn set_slot(&mut self, slot: u32, value: ValueId) {
-        self.touch();
-        let old = std::mem::replace(&mut self.value_pool[slot as usize], value);
-        if let Some(uses) = self.uses.get_mut() {
-            uses.unlink(slot, old);
-            uses.link(slot, value);
-        }
-    }
-
-    /// Makes every op that uses one value use another.
-    pub fn replace_all_uses(&mut self, old: ValueId, new: ValueId) {
-        while let Some(slot) = self.use_index().first(old).filter(|_| old != new) {
-            self.set_slot(slot, new);
-        }
-    }
-
-    /// Removes an op and everything in it for good, unless an op outside it still uses one of its results.
-    pub fn erase(&mut self, op: OpId) -> Result<(), StillUsed> {
-        let erased = self.op(op);
-        let is_outside = |user: &Op<'_>| *user != erased && user.ancestors().all(|holder| holder != erased);
-        for result in erased.results().iter() {
-            if let Some(user) = result.uses().map(|used| used.op).find(is_outside) {
-                return Err(StillUsed { value: result.id, user: user.id, names: [erased.name(), user.name()] });
+    /// Puts values in place of their stand-ins, all at once.
+    pub(crate) fn replace_stand_ins(&mut self, resolved: &[(ValueId, ValueId)]) {
+        let mut meanings = vec![None; self.values.len()];
+        resolved.iter().for_each(|&(stand_in, value)| meanings[stand_in.index()] = Some(value.key));
+        for value in &mut self.value_pool.items {
+            if let Some(key) = meanings[value.index()] {
+                *value = key.stamped(self.tag, self.values.generation(key));
             }
         }
-        // An erased op keeps its id and loses its operands, so that it counts as no value's user.
-        for id in erased.walk().map(Op::id).collect::<Vec<_>>() {
-            let (form, start) = (*self.op(id).form(), self.op(id).data().values);
-            let slots = start..start + form.operand_count;
-            self.ops[id.index()].form = self.form_index(Form { operand_count: 0, ..form });
-            self.ops[id.index()].values = slots.end;
-            if let Some(uses) = self.uses.get_mut() {
-                slots.for_each(|slot| uses.unlink(slot, self.value_pool[slot as usize]));
-            }
-        }
-        self.detach(op);
-        self.root.take_if(|root| *root == op);
-        Ok(())
+        self.value_uses.take();
     }
 }

@@ -2,34 +2,45 @@
 
 use std::ops::Range;
 
-use super::{Block, Ir, Op, ValueId};
+use super::{Block, Ir, Op, ValueData, ValueId, ValueKey};
 use crate::Type;
 
 /// An op's result or a block's argument, for reading.
 #[derive(Clone, Copy)]
 pub struct Value<'a> {
     pub(super) ir: &'a Ir,
-    pub(super) id: ValueId,
+    pub(crate) key: ValueKey,
 }
 
 impl<'a> Value<'a> {
+    #[inline]
+    pub(super) fn data(self) -> ValueData {
+        self.ir.values[self.key]
+    }
+
     /// Its type.
     #[inline]
     pub fn ty(self) -> Type {
-        self.ir.value_types[self.id.index()]
+        self.data().ty
     }
 
     /// The op that it is a result of.
     #[inline]
     pub fn defining_op(self) -> Option<Op<'a>> {
-        self.ir.value_owners[self.id.index()].op().map(|op| self.ir.op(op))
+        self.data().owner.op().map(|op| op.of(self.ir))
     }
 
     /// The block that it is an argument of, or that holds its op.
     #[inline]
     pub fn block(self) -> Option<Block<'a>> {
-        let argument_of = self.ir.value_owners[self.id.index()].block();
-        argument_of.map(|block| self.ir.block(block)).or_else(|| self.defining_op()?.block())
+        let argument_of = self.data().owner.block();
+        argument_of.map(|block| block.of(self.ir)).or_else(|| self.defining_op()?.block())
+    }
+
+    /// Its index among its op's results, or among its block's arguments.
+    pub fn position(self) -> usize {
+        let list = self.defining_op().map(Op::results).or_else(|| Some(self.block()?.arguments()));
+        list.map_or(0, |list| list.ids.iter().take_while(|id| id.key != self.key).count())
     }
 }
 
@@ -62,7 +73,7 @@ impl<'a> Values<'a> {
     /// The value at `index`.
     #[inline]
     pub fn get(self, index: usize) -> Option<Value<'a>> {
-        self.ids.get(index).map(|&id| self.ir.value(id))
+        self.ids.get(index).map(|&id| id.key.of(self.ir))
     }
 
     /// The first value.
@@ -73,7 +84,7 @@ impl<'a> Values<'a> {
 
     /// The values, if there are exactly `N`.
     pub fn exactly<const N: usize>(self) -> Option<[Value<'a>; N]> {
-        Some(<[ValueId; N]>::try_from(self.ids).ok()?.map(|id| self.ir.value(id)))
+        Some(<[ValueId; N]>::try_from(self.ids).ok()?.map(|id| id.key.of(self.ir)))
     }
 
     /// A part of the list; empty if the range is out of bounds.
@@ -85,7 +96,7 @@ impl<'a> Values<'a> {
     /// The values, in order.
     #[inline]
     pub fn iter(self) -> impl ExactSizeIterator<Item = Value<'a>> + DoubleEndedIterator + Clone + use<'a> {
-        self.ids.iter().map(move |&id| self.ir.value(id))
+        self.ids.iter().map(move |&id| id.key.of(self.ir))
     }
 
     /// Their types, in order.

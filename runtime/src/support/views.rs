@@ -44,34 +44,79 @@ macro_rules! op_view {
                 Self(op)
             }
         }
+
+        impl $crate::OpKind for $name<'static> {
+            type View<'a> = $name<'a>;
+        }
     };
 }
 
 #[doc(hidden)]
 #[macro_export]
 macro_rules! op_builder {
-    ($name:ident) => {
+    ($name:ident, $view:ident) => {
         /// An op whose required parts are given. The methods set the others.
         #[must_use = "the op exists only after `create` or `insert`"]
         pub struct $name($crate::OpBuilder);
 
-        impl $name {
+        $crate::builder_methods! { <> $name, $view<'static> }
+    };
+}
+
+/// What every wrapper of an `OpBuilder` has.
+#[doc(hidden)]
+#[macro_export]
+macro_rules! builder_methods {
+    (<$($generic:ident)?> $builder:ty, $view:ty) => {
+        impl<$($generic)?> $builder {
             /// Sets an attribute that the definition does not declare.
             #[inline]
-            pub fn discardable(self, name: &str, value: $crate::Attribute) -> Self {
-                Self(self.0.discardable(name, value))
+            pub fn discardable(mut self, name: &str, value: $crate::Attribute) -> Self {
+                self.0 = self.0.discardable(name, value);
+                self
             }
 
             /// Creates the op, in no block yet.
             #[inline]
+            #[track_caller]
             pub fn create(self, ir: &mut $crate::Ir) -> $crate::OpId {
                 self.0.create(ir)
             }
 
             /// Creates the op at a position.
             #[inline]
+            #[track_caller]
             pub fn insert(self, ir: &mut $crate::Ir, position: $crate::Position) -> $crate::OpId {
                 self.0.insert(ir, position)
+            }
+        }
+
+        impl<$($generic)?> $crate::Build for $builder {
+            type Kind = $view;
+
+            #[inline]
+            #[track_caller]
+            fn create_in(self, ir: &mut $crate::Ir) -> $crate::OpId {
+                self.0.create(ir)
+            }
+        }
+    };
+}
+
+/// The builder of a type or an attribute that has optional parameters.
+#[doc(hidden)]
+#[macro_export]
+macro_rules! parametric_builder {
+    ($name:ident, $view:ident = $def:path, $make:ident) => {
+        /// Its required parameters are given. The methods set the others.
+        #[must_use = "nothing is made until `create`"]
+        pub struct $name(::std::vec::Vec<::core::option::Option<$crate::Attribute>>);
+
+        impl $name {
+            /// The one with these parameters and the other defaults, if they satisfy its constraints and rules.
+            #[inline]
+            pub fn create(self) -> ::core::result::Result<$view, $crate::Diagnostics> {
+                $def.$make(&self.0).map($view)
             }
         }
     };

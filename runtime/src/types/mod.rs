@@ -4,10 +4,12 @@ mod encoding;
 mod extent;
 mod float;
 mod query;
+mod validity;
 
 pub(crate) use encoding::Finite;
 pub(crate) use extent::Extent;
 pub use float::FloatKind;
+pub(crate) use validity::{MAX_WIDTH, any_is_malformed, is_namespace, note_malformed};
 
 use crate::Attribute;
 use crate::defs::ParametricDef;
@@ -41,6 +43,7 @@ pub enum Signedness {
 /// What a [`Type`] is made of. A shape of `None` is unranked.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[expect(missing_docs, reason = "the fields are named as MLIR names them")]
+#[non_exhaustive]
 pub enum TypeKind<'a> {
     /// `i32`, `si8`, `ui64`
     Integer { width: u32, signedness: Signedness },
@@ -134,10 +137,18 @@ impl TypeData {
 }
 
 impl Type {
-    /// The one type of this kind. Nothing is checked.
-    pub fn new(kind: TypeKind<'_>) -> Type {
+    /// The one type of this kind. IR that holds one which could not be read back, such as `vector<0xf32>`, does not
+    /// verify.
+    pub fn new(mut kind: TypeKind<'_>) -> Type {
         interner!(TYPES: TypeData);
-        let make = || &*arena().alloc(TypeData { kind: kind.to_static(), extent: kind.extent() });
+        if let TypeKind::MemRef { shape, layout, memory_space, .. } = &mut kind {
+            layout.take_if(|layout| layout.is_identity_map() && validity::suits(*layout, *shape));
+            memory_space.take_if(|space| space.as_int() == Some(0));
+        }
+        let make = || {
+            note_malformed(kind.problem().is_some());
+            &*arena().alloc(TypeData { kind: kind.to_static(), extent: kind.extent() })
+        };
         Self::from_static(kind).unwrap_or_else(|| Type(TYPES.get(kind, |data| data.kind == kind, make)))
     }
 
@@ -176,6 +187,51 @@ impl Type {
     /// A ranked tensor with no encoding.
     pub fn tensor(shape: &[i64], element: Type) -> Type {
         Self::new(TypeKind::Tensor { shape: Some(shape), element, encoding: None })
+    }
+
+    /// A vector in which the dimensions that are marked are scalable, as in `vector<2x[4]xf32>`.
+    pub fn scalable_vector(shape: &[i64], scalable: &[bool], element: Type) -> Type {
+        Self::new(TypeKind::Vector { shape, scalable, element })
+    }
+
+    /// `tensor<*xelement>`
+    pub fn unranked_tensor(element: Type) -> Type {
+        Self::new(TypeKind::Tensor { shape: None, element, encoding: None })
+    }
+
+    /// A ranked tensor with an encoding.
+    pub fn encoded_tensor(shape: &[i64], element: Type, encoding: Attribute) -> Type {
+        Self::new(TypeKind::Tensor { shape: Some(shape), element, encoding: Some(encoding) })
+    }
+
+    /// A ranked memref with the identity layout, in the default memory space.
+    pub fn memref(shape: &[i64], element: Type) -> Type {
+        Self::memref_with(shape, element, None, None)
+    }
+
+    /// A ranked memref with any layout and memory space.
+    pub fn memref_with(
+        shape: &[i64],
+        element: Type,
+        layout: Option<Attribute>,
+        memory_space: Option<Attribute>,
+    ) -> Type {
+        Self::new(TypeKind::MemRef { shape: Some(shape), element, layout, memory_space })
+    }
+
+    /// `memref<*xelement, memory_space>`
+    pub fn unranked_memref(element: Type, memory_space: Option<Attribute>) -> Type {
+        Self::new(TypeKind::MemRef { shape: None, element, layout: None, memory_space })
+    }
+
+    /// `complex<element>`
+    pub fn complex(element: Type) -> Type {
+        Self::new(TypeKind::Complex(element))
+    }
+
+    /// `tuple<members>`
+    pub fn tuple(members: &[Type]) -> Type {
+        Self::new(TypeKind::Tuple(members))
     }
 
     /// `(inputs) -> results`

@@ -1,14 +1,27 @@
 //! What an op's definition declares: counts, attributes and constraints.
 
-use super::report::{error, op_error};
 use super::{Checked, require};
 use crate::defs::{Arity, AttributeDef, Split, ValueDef, ValueDefs};
 use crate::ir::Form;
-use crate::{Attribute, Diagnostic, Op, Type, Values};
+use crate::{Attribute, Diagnostic, Op, OpView, Type, Values};
 
-/// Whether the op's counts, required attributes and constraints hold, so that no typed accessor can fail.
-pub(crate) fn is_well_formed(op: Op<'_>) -> bool {
-    check_counts(op).is_ok() && check_arguments(op).is_ok()
+impl<'a> Op<'a> {
+    /// The typed view, if the op has that definition and its counts and constraints hold, so no accessor can fail.
+    #[inline]
+    pub fn cast<V: OpView<'a>>(self) -> Option<V> {
+        (self.is::<V>() && self.is_well_formed()).then(|| V::wrap(self))
+    }
+
+    /// The same, or else an error that says why not.
+    pub fn try_cast<V: OpView<'a>>(self) -> Result<V, Box<Diagnostic>> {
+        require!(self.is::<V>(), self, "is not a '{}'", V::def().name);
+        check_counts(self).and_then(|()| check_arguments(self)).map(|()| V::wrap(self))
+    }
+
+    /// Whether its counts, required attributes and constraints hold.
+    pub fn is_well_formed(self) -> bool {
+        check_counts(self).is_ok() && check_arguments(self).is_ok()
+    }
 }
 
 /// The operands or the results of an op.
@@ -63,7 +76,7 @@ impl Count {
             (_, false, 1) => format!("requires one {noun}"),
             (_, false, _) => format!("expected {least} {noun}s"),
         };
-        Err(op_error(op, message).into())
+        Err(op.op_error(message).into())
     }
 }
 
@@ -82,11 +95,11 @@ pub(super) fn check_counts(op: Op<'_>) -> Checked {
 fn check_each_count(op: Op<'_>) -> Checked {
     let def = op.def();
     Count::of_list(def.regions, |region| region.variadic).check(op, "region", op.regions().len())?;
-    Count::of_values(&def.results).check(op, "result", op.results().len())?;
+    Count::of_values(&def.results).check(op, "result", op.results().len()).map_err(|error| with_cause(op, *error))?;
     Count::of_list(def.successors, |successor| successor.variadic).check(op, "successor", op.successors().len())?;
     if !def.successors.is_empty() && op.successors().any(|to| to.region() != op.block().and_then(|from| from.region()))
     {
-        return Err(error(op, "reference to block defined in another region").into());
+        return Err(op.error("reference to block defined in another region").into());
     }
     Count::of_values(&def.operands).check(op, "operand", op.operands().len())
 }
@@ -97,7 +110,7 @@ pub(super) fn check_constraints(op: Op<'_>) -> Checked {
     check_arguments(op)?;
     let def = op.def();
     if let Some(predicate) = def.predicates.iter().find(|predicate| !(predicate.holds)(op)) {
-        let error = op_error(op, format_args!("failed to verify that {}", predicate.description));
+        let error = op.op_error(format_args!("failed to verify that {}", predicate.description));
         return Err(error.with_help(format!("required by {} ({})", predicate.name, predicate.source)).into());
     }
     if def.regions.is_empty() && def.successors.is_empty() { Ok(()) } else { check_regions_and_successors(op) }
@@ -127,11 +140,16 @@ pub(super) fn check_inferred_results(op: Op<'_>, diagnostics: &mut Vec<Diagnosti
             let (inferred, actual) = (quoted(&inferred), quoted(&op.results().types().collect::<Vec<_>>()));
             let message =
                 format!("inferred type(s) {inferred} are incompatible with return type(s) of operation {actual}");
-            diagnostics.push(op_error(op, message));
+            diagnostics.push(op.op_error(message));
         }
         None => {}
     }
-    Err(op_error(op, "failed to infer returned types").into())
+    Err(with_cause(op, op.op_error("failed to infer returned types")))
+}
+
+#[cold]
+fn with_cause(op: Op<'_>, error: Diagnostic) -> Box<Diagnostic> {
+    Diagnostic { help: op.inference_problem(), ..error }.into()
 }
 
 fn repeating_last<T>(list: &[T]) -> impl Iterator<Item = &T> {
@@ -167,7 +185,7 @@ fn check_attributes(op: Op<'_>) -> Checked {
 #[cold]
 fn wrong_attribute(op: Op<'_>, def: &AttributeDef, value: Attribute) -> Diagnostic {
     let message = format!("attribute '{}' failed to satisfy constraint: {}", def.name, def.constraint.description);
-    op_error(op, message).with_help(def.constraint.explain(value))
+    op.op_error(message).with_help(def.constraint.explain(value))
 }
 
 impl<'a> Side<'a> {
@@ -250,14 +268,14 @@ impl<'a> Side<'a> {
 #[cold]
 fn wrong_type(op: Op<'_>, noun: &str, group: &ValueDef, index: usize, ty: Type) -> Box<Diagnostic> {
     let message = format!("{noun} #{index} must be {}, but got '{ty}'", group.constraint.description);
-    op_error(op, message).with_help(group.constraint.explain(ty)).into()
+    op.op_error(message).with_help(group.constraint.explain(ty)).into()
 }
 
 /// Checks that the sizes in an attribute add up to the number of values that they divide.
 fn check_sizes(op: Op<'_>, attribute: usize, what: &str, count: usize) -> Checked {
     let name = op.def().attributes[attribute].name;
     let Some(sizes) = op.properties()[attribute].map_or(Some(&[][..]), |sizes| sizes.as_dense_array(Type::I32)) else {
-        return Err(op_error(op, format_args!("requires dense i32 array attribute '{name}'")).into());
+        return Err(op.op_error(format_args!("requires dense i32 array attribute '{name}'")).into());
     };
     require!(sizes.iter().all(|&size| size >= 0), op, "'{name}' attribute cannot have negative elements");
     let total: i128 = sizes.iter().copied().map(i128::from).sum();

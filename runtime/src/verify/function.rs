@@ -1,7 +1,7 @@
 //! Functions.
 
-use super::report::{Report, op_error};
-use super::{Checked, is_well_formed, require};
+use super::report::Report;
+use super::{Checked, require};
 use crate::defs::{AttributeCheck, AttributeUse, DialectDef, Signature, TraitCheck};
 use crate::{Attribute, Op, Type};
 
@@ -9,7 +9,7 @@ impl Op<'_> {
     /// The argument and result types of a function whose declared constraints hold.
     pub fn signature(self) -> Option<Signature> {
         self.def().checks.iter().find_map(|check| match check {
-            TraitCheck::Function(signature) if is_well_formed(self) => Some(signature(self)),
+            TraitCheck::Function(signature) if self.is_well_formed() => Some(signature(self)),
             _ => None,
         })
     }
@@ -56,7 +56,7 @@ fn check_attributes(
     for (index, (dictionary, &ty)) in dictionaries.iter().zip(types).enumerate() {
         let Some(entries) = dictionary.as_dictionary() else {
             let message = format!("expects {noun} attribute dictionary to be a DictionaryAttr, but got `{dictionary}`");
-            return Err(op_error(op, message).into());
+            return Err(op.op_error(message).into());
         };
         for &(name, value) in entries {
             require!(name.contains('.'), op, "{noun}s may only have dialect attributes");

@@ -1,8 +1,8 @@
 //! The verifier. Its order and its words are MLIR's, because the order decides which error a user sees.
 
 mod declared;
-mod dominators;
 mod function;
+mod malformed;
 mod report;
 mod shapes;
 mod symbol;
@@ -10,16 +10,28 @@ mod traits;
 mod visibility;
 mod walk;
 
-pub(crate) use declared::is_well_formed;
 pub use shapes::{all_compatible_shapes, broadcast_shape, compatible_shapes};
 
-use crate::{Diagnostic, Diagnostics, Ir, Op};
+use crate::{Diagnostic, Diagnostics, Ir, Op, Place, Severity};
 
 /// How to verify.
 #[derive(Clone, Debug, Default)]
+#[non_exhaustive]
 pub struct VerifyOptions {
     /// The pipeline stage that the IR is at, one of [`Registry::stages`](crate::Registry::stages). `None` is the last.
     pub stage: Option<String>,
+}
+
+impl VerifyOptions {
+    /// The same options, at this pipeline stage.
+    #[must_use]
+    pub fn stage(self, stage: impl Into<String>) -> Self {
+        Self { stage: Some(stage.into()) }
+    }
+}
+
+fn outcome(diagnostics: Vec<Diagnostic>) -> Result<Vec<Diagnostic>, Diagnostics> {
+    if diagnostics.iter().any(Diagnostic::is_error) { Err(Diagnostics(diagnostics)) } else { Ok(diagnostics) }
 }
 
 impl Ir {
@@ -32,23 +44,45 @@ impl Ir {
     pub fn verify_with(&self, options: &VerifyOptions) -> Result<Vec<Diagnostic>, Diagnostics> {
         let mut diagnostics = Vec::new();
         self.verify_each(options, |diagnostic| diagnostics.push(diagnostic));
-        if diagnostics.iter().any(Diagnostic::is_error) { Err(Diagnostics(diagnostics)) } else { Ok(diagnostics) }
+        outcome(diagnostics)
     }
 
     /// The same, handing over each diagnostic in turn, so that a great many need not be held at once.
     pub fn verify_each(&self, options: &VerifyOptions, mut sink: impl FnMut(Diagnostic)) {
         self.warnings.iter().cloned().for_each(&mut sink);
-        if let Some(root) = self.root() {
-            walk::verify(root, options, sink);
+        match self.root() {
+            Some(root) => walk::verify(root, options, sink),
+            None => {
+                let error = Diagnostic::new(Severity::Error, Place::Unknown, "the IR has no root op");
+                sink(error.with_help("start from `Ir::module`, or call `Ir::set_root`"));
+            }
         }
     }
 }
 
-/// Whether an op that nothing holds, and everything in it, is free of errors.
-pub(crate) fn is_valid(op: Op<'_>) -> bool {
-    let mut is_valid = true;
-    walk::verify(op, &VerifyOptions::default(), |diagnostic| is_valid &= !diagnostic.is_error());
-    is_valid
+impl Op<'_> {
+    /// Checks the op and everything in it, at a cost that does not depend on the rest of the IR. Whether values from
+    /// outside it are defined early enough is left to the ops around it.
+    pub fn verify(self) -> Result<Vec<Diagnostic>, Diagnostics> {
+        self.verify_with(&VerifyOptions::default())
+    }
+
+    /// The same, with options.
+    pub fn verify_with(self, options: &VerifyOptions) -> Result<Vec<Diagnostic>, Diagnostics> {
+        let mut diagnostics = Vec::new();
+        walk::verify(self, options, |diagnostic| diagnostics.push(diagnostic));
+        if !diagnostics.iter().any(Diagnostic::is_error) && self.parent().and_then(Op::symbol_table).is_some() {
+            diagnostics.extend(symbol::check_uses_from(self, options));
+        }
+        outcome(diagnostics)
+    }
+
+    /// Whether its own syntax can print it. That does not depend on the symbols around it.
+    pub(crate) fn is_printable(self) -> bool {
+        let mut is_valid = true;
+        walk::verify(self, &VerifyOptions::default(), |diagnostic| is_valid &= !diagnostic.is_error());
+        is_valid
+    }
 }
 
 /// The outcome of a check. The error is boxed so that passing costs one register.
@@ -58,7 +92,7 @@ type Checked = Result<(), Box<Diagnostic>>;
 macro_rules! require {
     ($condition:expr, $op:expr, $($message:tt)+) => {
         if !$condition {
-            return Err($crate::verify::report::op_error($op, format_args!($($message)+)).into());
+            return Err($op.op_error(format_args!($($message)+)).into());
         }
     };
 }

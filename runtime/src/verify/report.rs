@@ -1,22 +1,8 @@
 //! Turning what checks find into diagnostics.
 
-use std::fmt::Display;
-
 use super::{Checked, VerifyOptions};
 use crate::defs::{Finding, Findings, OpCheck, Rules};
-use crate::{Diagnostic, Op, Severity};
-
-/// An error at an op, whose message stands alone.
-#[cold]
-pub(super) fn error(op: Op<'_>, message: impl Display) -> Diagnostic {
-    Diagnostic::new(Severity::Error, op.place(), message.to_string())
-}
-
-/// An error at an op, whose message follows `'dialect.name' op `.
-#[cold]
-pub(super) fn op_error(op: Op<'_>, message: impl Display) -> Diagnostic {
-    error(op, format_args!("'{}' op {message}", op.name()))
-}
+use crate::{Diagnostic, Op};
 
 /// The diagnostics so far, and where rules report.
 pub(super) struct Report {
@@ -51,7 +37,7 @@ impl Report {
 
 fn diagnose(checked: Op<'_>, finding: Finding) -> Diagnostic {
     let op = finding.at.map_or(checked, |id| checked.ir().op(id));
-    let mut diagnostic = if finding.names_op { op_error(op, finding.message) } else { error(op, finding.message) };
+    let mut diagnostic = if finding.names_op { op.op_error(finding.message) } else { op.error(finding.message) };
     diagnostic.severity = finding.severity;
     for (at, message) in finding.notes {
         diagnostic = diagnostic.with_note(at.map_or(op, |id| op.ir().op(id)).place(), message);

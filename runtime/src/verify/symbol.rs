@@ -1,9 +1,9 @@
 //! Symbols and their tables.
 
-use super::report::{Report, error};
-use super::{Checked, require, search};
-use crate::Op;
+use super::report::Report;
+use super::{Checked, VerifyOptions, require, search};
 use crate::defs::OpFlags;
+use crate::{Diagnostic, Op};
 
 pub(super) fn check_definition(op: Op<'_>, optional: bool, is_declaration: Option<fn(Op<'_>) -> bool>) -> Checked {
     let name = op.attribute("sym_name");
@@ -40,7 +40,7 @@ pub(super) fn check_table(table: Op<'_>) -> Checked {
     require!(table.region(0).blocks().len() == 1, table, "Operations with a 'SymbolTable' must have exactly one block");
     if let Some((first, second)) = table.repeated_symbol() {
         let name = second.symbol_name().unwrap_or_default();
-        let error = error(second, format_args!("redefinition of symbol named '{name}'"));
+        let error = second.error(format_args!("redefinition of symbol named '{name}'"));
         return Err(error.with_note(first.place(), "see existing symbol definition here").into());
     }
     Ok(())
@@ -49,4 +49,15 @@ pub(super) fn check_table(table: Op<'_>) -> Checked {
 /// Runs the symbol rules of the ops in a table's scope.
 pub(super) fn check_uses(table: Op<'_>, report: &mut Report) -> Checked {
     search(table, |op| !op.has(OpFlags::SYMBOL_TABLE), |op| report.run_rules(op, &op.def().symbol_rules))
+}
+
+/// Runs those that the table around an op would run on it and its contents.
+pub(super) fn check_uses_from(op: Op<'_>, options: &VerifyOptions) -> Vec<Diagnostic> {
+    let mut report = Report::new(options);
+    let mut checked = report.run_rules(op, &op.def().symbol_rules);
+    if checked.is_ok() && !op.has(OpFlags::SYMBOL_TABLE) {
+        checked = check_uses(op, &mut report);
+    }
+    report.diagnostics.extend(checked.err().map(|error| *error));
+    report.diagnostics
 }

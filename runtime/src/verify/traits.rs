@@ -1,7 +1,7 @@
 //! MLIR's native traits.
 
 use super::declared::Side;
-use super::report::{Report, error, op_error};
+use super::report::Report;
 use super::shapes::{all_compatible_shapes, all_equal, broadcast_shape, compatible_shapes, compatible_sizes};
 use super::{Checked, function, require, symbol};
 use crate::defs::{Arity, OpFlags, TraitCheck};
@@ -119,7 +119,7 @@ fn check_broadcast(op: Op<'_>) -> Checked {
     let mut shapes = op.operands().types().filter_map(tensor_shape);
     let Some(first) = shapes.next() else { return Ok(()) };
     let Some(joined) = shapes.try_fold(first.to_vec(), |joined, shape| broadcast_shape(&joined, shape)) else {
-        return Err(op_error(op, "operands don't have broadcast-compatible shapes").into());
+        return Err(op.op_error("operands don't have broadcast-compatible shapes").into());
     };
     let spell = |shape: &[i64]| {
         let sizes = shape.iter().map(|&size| if size == DYNAMIC { "?".to_owned() } else { size.to_string() });
@@ -140,7 +140,7 @@ fn check_broadcast(op: Op<'_>) -> Checked {
 fn check_no_region_arguments(op: Op<'_>) -> Checked {
     let Some(index) = op.regions().position(|region| !region.arguments().is_empty()) else { return Ok(()) };
     let number = if op.regions().len() > 1 { format!(" #{index}") } else { String::new() };
-    Err(op_error(op, format_args!("region{number} should have no arguments")).into())
+    Err(op.op_error(format_args!("region{number} should have no arguments")).into())
 }
 
 fn check_single_block(op: Op<'_>) -> Checked {
@@ -176,11 +176,11 @@ fn check_passed(op: Op<'_>, passed: Values<'_>, successor: usize, target: Block<
     let (given, taken) = (passed.len(), target.arguments().len());
     if given != taken {
         let message = format!("branch has {given} operands for successor #{successor}, but target block has {taken}");
-        return Err(error(op, message).into());
+        return Err(op.error(message).into());
     }
     let mut pairs = passed.types().zip(target.arguments().types()).enumerate();
     let Some((index, (given, taken))) = pairs.find(|(_, (given, taken))| given != taken) else { return Ok(()) };
-    let error = error(op, format_args!("type mismatch for bb argument #{index} of successor #{successor}"));
+    let error = op.error(format_args!("type mismatch for bb argument #{index} of successor #{successor}"));
     Err(error.with_help(format!("the branch passes '{given}', and the block takes '{taken}'")).into())
 }
 
@@ -190,7 +190,7 @@ pub(super) fn check_implicit_terminators(op: Op<'_>) -> Checked {
         let &TraitCheck::SingleBlockImplicitTerminator(name) = check else { continue };
         let mut ends = op.regions().filter_map(|region| region.entry()?.last());
         if let Some(other) = ends.find(|last| last.name() != name) {
-            let error = op_error(op, format_args!("expects regions to end with '{name}', found '{}'", other.name()));
+            let error = op.op_error(format_args!("expects regions to end with '{name}', found '{}'", other.name()));
             let note = format!("in custom textual format, the absence of terminator implies '{name}'");
             return Err(error.with_note(op.place(), note).into());
         }

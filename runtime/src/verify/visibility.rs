@@ -7,72 +7,83 @@ use std::num::NonZeroU32;
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::dominators::Dominators;
-use super::report::{error, op_error};
 use super::{Checked, search};
 use crate::defs::OpFlags;
-use crate::{Block, BlockId, Diagnostic, Ir, Op, OpId, Place, Region, Value, ValueId};
+use crate::ir::{BlockKey, Dominators, OpKey, RegionKey, SideTable, ValueKey};
+use crate::{Block, Diagnostic, Op, Place, Region, Value};
 
-/// Ids are held as their numbers, whose tables start as zeros and so take memory only where a walk goes.
+/// Keys are held as their numbers, whose tables start as zeros and so take memory only where a walk goes.
 pub(super) struct Visibility {
     dominators: Dominators,
     /// By region: the block that the walk is in, and the isolated op that it is in there.
-    open: Vec<(Option<NonZeroU32>, Option<NonZeroU32>)>,
+    open: SideTable<(Option<NonZeroU32>, Option<NonZeroU32>)>,
     /// By value: its block, once the walk has passed its definition.
-    defined_in: Vec<Option<NonZeroU32>>,
+    defined_in: SideTable<Option<NonZeroU32>>,
+    /// If the walk starts at a nested op that is not isolated, that op and the regions whose values it can see.
+    surroundings: Option<(OpKey, FxHashSet<RegionKey>)>,
 }
 
 /// Uses of values that are not visible there.
-pub(super) type Misuses = FxHashSet<(OpId, ValueId)>;
+pub(super) type Misuses = FxHashSet<(OpKey, ValueKey)>;
 
 impl Visibility {
-    pub fn new(ir: &Ir) -> Self {
-        let (open, defined_in) = (vec![(None, None); ir.regions.len()], vec![None; ir.value_types.len()]);
-        Self { dominators: Dominators::new(ir), open, defined_in }
+    pub fn new(start: Op<'_>, is_whole: bool) -> Self {
+        let ir = start.ir();
+        let sees_out = start.regions().len() > 0 && !start.has(OpFlags::ISOLATED_FROM_ABOVE);
+        let mut is_cut_off = false;
+        let visible = regions_around(start.block()).take_while(|region| {
+            let is_last = region.parent().is_some_and(|op| op.has(OpFlags::ISOLATED_FROM_ABOVE));
+            !std::mem::replace(&mut is_cut_off, is_last)
+        });
+        Self {
+            dominators: Dominators::new(ir, is_whole),
+            open: SideTable::new(ir.regions.len(), is_whole),
+            defined_in: SideTable::new(ir.values.len(), is_whole),
+            surroundings: sees_out.then(|| (start.key, visible.map(|region| region.key).collect())),
+        }
     }
 
     pub fn enter(&mut self, block: Block<'_>, region: Region<'_>, scope: Op<'_>) {
         if region.blocks().len() > 1 && region.entry() == Some(block) {
             self.dominators.analyse(region);
         }
-        self.open[region.id().index()] = (Some(block.id().0), Some(scope.id().0));
+        *self.open.at(region.key) = (Some(block.key.0), Some(scope.key.0));
         for argument in block.arguments().ids() {
-            self.defined_in[argument.index()] = Some(block.id().0);
+            *self.defined_in.at(argument.key) = Some(block.key.0);
         }
     }
 
     pub fn leave(&mut self, region: Region<'_>) {
-        self.open[region.id().index()] = (None, None);
+        *self.open.at(region.key) = (None, None);
     }
 
     /// Makes an op's results visible to what follows it.
     #[inline]
     pub fn pass(&mut self, op: Op<'_>) {
         for result in op.results().ids() {
-            self.defined_in[result.index()] = op.data().parent.map(|block| block.0);
+            *self.defined_in.at(result.key) = op.data().parent.map(|block| block.0);
         }
     }
 
     #[inline]
     pub fn note_misuses(&self, op: Op<'_>, scope: Op<'_>, misuses: &mut Misuses) {
         for value in op.operands().iter() {
-            if self.defined_in[value.id().index()] != op.data().parent.map(|block| block.0)
-                && !self.is_visible(value, scope)
+            if self.defined_in.get(value.key) != op.data().parent.map(|block| block.0) && !self.is_visible(value, scope)
             {
-                misuses.insert((op.id(), value.id()));
+                misuses.insert((op.key, value.key));
             }
         }
     }
 
     fn is_visible(&self, value: Value<'_>, scope: Op<'_>) -> bool {
-        let Some((block, region)) = value.block().and_then(|block| Some((block.id(), block.region()?))) else {
+        let Some((block, region)) = value.block().and_then(|block| Some((block.key, block.region()?))) else {
             return false;
         };
-        let (current, owner) = self.open[region.id().index()];
-        match current.filter(|_| owner == Some(scope.id().0)).map(BlockId) {
+        let (current, owner) = self.open.get(region.key);
+        match current.filter(|_| owner == Some(scope.key.0)).map(BlockKey) {
             Some(current) if current != block => self.dominators.dominates(block, current),
-            Some(_) => self.defined_in[value.id().index()].is_some() || is_graph(region),
-            None => false,
+            Some(_) => self.defined_in.get(value.key).is_some() || region.is_graph(),
+            None => self.surroundings.as_ref().is_some_and(|it| it.0 == scope.key && it.1.contains(&region.key)),
         }
     }
 
@@ -82,7 +93,7 @@ impl Visibility {
         while let Some(holder) = pending.pop() {
             for (region, block) in holder.regions().flat_map(|region| region.blocks().map(move |block| (region, block)))
             {
-                let is_reachable = region.blocks().len() == 1 || self.dominators.is_reachable(block.id());
+                let is_reachable = region.blocks().len() == 1 || self.dominators.is_reachable(block.key);
                 for op in block.ops() {
                     if let Some((index, value)) = misused(op, misuses).next().filter(|_| is_reachable) {
                         return Err(undominated(op, index, value).into());
@@ -95,14 +106,8 @@ impl Visibility {
     }
 }
 
-/// Whether the order of ops does not matter in a region. MLIR gives an unregistered op the benefit of the doubt.
-fn is_graph(region: Region<'_>) -> bool {
-    let flags = OpFlags::GRAPH_REGIONS.with(OpFlags::UNREGISTERED);
-    region.blocks().len() == 1 && region.parent().is_some_and(|op| op.has(flags))
-}
-
 fn misused<'a>(op: Op<'a>, misuses: &Misuses) -> impl Iterator<Item = (usize, Value<'a>)> {
-    op.operands().iter().enumerate().filter(move |(_, value)| misuses.contains(&(op.id(), value.id())))
+    op.operands().iter().enumerate().filter(move |(_, value)| misuses.contains(&(op.key, value.key)))
 }
 
 /// The region that holds a block, then those around it.
@@ -131,14 +136,14 @@ pub(super) fn check_isolation(isolated: Op<'_>, misuses: &Misuses) -> Checked {
         {
             return Ok(());
         }
-        let error = op_error(op, "using value defined outside the region");
+        let error = op.op_error("using value defined outside the region");
         Err(error.with_note(isolated.place(), "required by region isolation constraints").into())
     };
     search(isolated, enters, check)
 }
 
 fn undominated(op: Op<'_>, index: usize, value: Value<'_>) -> Diagnostic {
-    let error = error(op, format_args!("operand #{index} does not dominate this use"));
+    let error = op.error(format_args!("operand #{index} does not dominate this use"));
     let Some((block, region)) = value.block().and_then(|block| Some((block, block.region()?))) else {
         return error.with_help("its definition has been erased, or is in no region");
     };

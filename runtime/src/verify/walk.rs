@@ -1,16 +1,21 @@
 //! The order of the checks. The walk keeps its own stack, so that deep nesting cannot overflow the thread's.
 
-use super::report::{Report, error, op_error};
+use rustc_hash::FxHashSet;
+
+use super::report::Report;
 use super::visibility::{Misuses, Visibility, check_isolation};
-use super::{Checked, VerifyOptions, declared, require, symbol, traits};
+use super::{Checked, VerifyOptions, declared, malformed, require, symbol, traits};
+use crate::attributes::Part;
 use crate::defs::{AttributeUse, OpFlags};
 use crate::parallel;
+use crate::types::any_is_malformed;
 use crate::{Block, Diagnostic, Op, OpId, PrintOptions, Region};
 
 /// Hands over everything wrong with an op and its contents, in order.
 pub(super) fn verify(root: Op<'_>, options: &VerifyOptions, mut sink: impl FnMut(Diagnostic)) {
-    let mut walk = Walk::new(root, options);
-    if root.ir().ops.len() >= parallel::FEWEST_OPS {
+    let is_whole = root.ir().root() == Some(root);
+    let mut walk = Walk::new(root, options, is_whole);
+    if is_whole && root.ir().ops.len() >= parallel::FEWEST_OPS {
         walk.sink = Some(&mut sink);
     }
     if root.has(OpFlags::EXCERPT) {
@@ -32,6 +37,7 @@ struct Walk<'a> {
     outer: Vec<Scope<'a>>,
     /// Until it has, no symbol table needs to search for them.
     has_met_symbol_rules: bool,
+    well_formed: FxHashSet<Part>,
 }
 
 /// The root or an isolated op. Each is verified apart, up to its own first error.
@@ -48,9 +54,10 @@ struct Scope<'a> {
 
 enum Step<'a> {
     Enter(Op<'a>),
-    Block(Region<'a>, usize),
-    /// The rest of the block at an index, from an op on.
-    Ops(Region<'a>, usize, Option<Op<'a>>),
+    /// The rest of a region, from a block on.
+    Blocks(Region<'a>, Option<Block<'a>>),
+    /// The rest of a block and of its region, from an op on.
+    Ops(Region<'a>, Block<'a>, Option<Op<'a>>),
     /// The isolated ops from an index of `waiting` on, of which the second index is next.
     Isolated(usize, usize),
     Leave(Op<'a>),
@@ -67,15 +74,16 @@ fn is_isolated(op: Op<'_>) -> bool {
 }
 
 impl<'a> Walk<'a> {
-    fn new(op: Op<'a>, options: &'a VerifyOptions) -> Self {
+    fn new(op: Op<'a>, options: &'a VerifyOptions, is_whole: bool) -> Self {
         Self {
             options,
             sink: None,
             report: Report::new(options),
-            visibility: Visibility::new(op.ir()),
+            visibility: Visibility::new(op, is_whole),
             scope: Scope::new(op),
             outer: Vec::new(),
             has_met_symbol_rules: false,
+            well_formed: FxHashSet::default(),
         }
     }
 
@@ -86,7 +94,7 @@ impl<'a> Walk<'a> {
         let (ops, ir, options) = (self.scope.waiting.split_off(first), self.scope.op.ir(), self.options);
         let runs: Vec<_> = ops.chunks(ops.len().div_ceil(RUNS_EACH * parallel::threads())).collect();
         let verify_run = |run: &&[OpId]| {
-            let (mut walk, mut failed) = (Walk::new(ir.op(run[0]), options), false);
+            let (mut walk, mut failed) = (Walk::new(ir.op(run[0]), options, true), false);
             for &op in *run {
                 walk.scope = Scope::new(ir.op(op));
                 walk.run();
@@ -137,8 +145,8 @@ impl<'a> Walk<'a> {
     fn take(&mut self, step: Step<'a>) -> Checked {
         match step {
             Step::Enter(op) => return self.enter(op),
-            Step::Block(region, index) => return self.enter_block(region, index),
-            Step::Ops(region, index, from) => return self.continue_block(region, index, from),
+            Step::Blocks(region, from) => return self.enter_block(region, from),
+            Step::Ops(region, block, from) => return self.continue_block(region, block, from),
             Step::Isolated(first, next) if first == next && self.is_worth_sharing(first) => self.share_out(first),
             Step::Isolated(first, next) => match self.scope.waiting.get(next) {
                 Some(&op) => {
@@ -161,31 +169,31 @@ impl<'a> Walk<'a> {
             let is_small_enough = region.blocks().len() <= 1 || !op.has(OpFlags::GRAPH_REGIONS);
             require!(is_small_enough, op, "expects graph region #{index} to have 0 or 1 blocks");
             if region.blocks().flat_map(Block::successors).any(|target| Some(target) == region.entry()) {
-                return Err(error(op, "entry block of region may not have predecessors").into());
+                return Err(op.error("entry block of region may not have predecessors").into());
             }
         }
         let Scope { steps, waiting, .. } = &mut self.scope;
         steps.extend([Step::Leave(op), Step::Isolated(waiting.len(), waiting.len())]);
-        steps.extend(op.regions().rev().map(|region| Step::Block(region, 0)));
+        steps.extend(op.regions().rev().map(|region| Step::Blocks(region, region.entry())));
         Ok(())
     }
 
-    fn enter_block(&mut self, region: Region<'a>, index: usize) -> Checked {
-        let Some((block, parent)) = region.block(index).zip(region.parent()) else {
+    fn enter_block(&mut self, region: Region<'a>, block: Option<Block<'a>>) -> Checked {
+        let Some((block, parent)) = block.zip(region.parent()) else {
             self.visibility.leave(region);
             return Ok(());
         };
         if block.first().is_none() && needs_terminators(region) {
-            return Err(error(parent, "empty block: expect at least a terminator").into());
+            return Err(parent.error("empty block: expect at least a terminator").into());
         }
         if let Some(early) = block.ops().find(|op| op.successors().len() > 0 && op.next().is_some()) {
-            return Err(error(early, "operation with block successors must terminate its parent block").into());
+            return Err(early.error("operation with block successors must terminate its parent block").into());
         }
         self.visibility.enter(block, region, self.scope.op);
-        self.continue_block(region, index, block.first())
+        self.continue_block(region, block, block.first())
     }
 
-    fn continue_block(&mut self, region: Region<'a>, index: usize, from: Option<Op<'a>>) -> Checked {
+    fn continue_block(&mut self, region: Region<'a>, block: Block<'a>, from: Option<Op<'a>>) -> Checked {
         for op in std::iter::successors(from, |op| op.next()) {
             self.visibility.note_misuses(op, self.scope.op, &mut self.scope.misuses);
             if op.regions().len() == 0 {
@@ -194,13 +202,13 @@ impl<'a> Walk<'a> {
             } else if is_isolated(op) {
                 self.scope.waiting.push(op.id());
             } else {
-                self.scope.steps.extend([Step::Ops(region, index, op.next()), Step::Enter(op)]);
+                self.scope.steps.extend([Step::Ops(region, block, op.next()), Step::Enter(op)]);
                 return Ok(());
             }
             self.visibility.pass(op);
         }
-        self.scope.steps.push(Step::Block(region, index + 1));
-        region.block(index).and_then(Block::last).map_or(Ok(()), |last| check_block_end(last, region))
+        self.scope.steps.push(Step::Blocks(region, block.next()));
+        block.last().map_or(Ok(()), |last| check_block_end(last, region))
     }
 
     fn leave(&mut self, op: Op<'a>) -> Checked {
@@ -216,7 +224,11 @@ impl<'a> Walk<'a> {
     #[inline]
     fn check_before_contents(&mut self, op: Op<'_>) -> Checked {
         let (def, report) = (op.def(), &mut self.report);
+        if any_is_malformed() && !op.ir().root().is_some_and(|root| root.has(OpFlags::EXCERPT)) {
+            malformed::check(op, &mut self.well_formed)?;
+        }
         for &(name, value) in op.discardable_attributes() {
+            require!(!name.is_empty(), op, "has a malformed attribute: an attribute's name cannot be empty");
             if let Some(rules) = op.ir().registry().dialect_of(name).and_then(|dialect| dialect.attribute_rules.check) {
                 report.run(op, |findings| rules(AttributeUse { op, name, value, on: None }, findings))?;
             }
@@ -263,11 +275,14 @@ fn check_block_end(last: Op<'_>, region: Region<'_>) -> Checked {
     }
     let text = last.to_text(&PrintOptions { generic: true, local_scope: true, ..PrintOptions::default() });
     let line_break = if text.contains('\n') { "\n" } else { "" };
-    Err(error(last, format_args!("block with no terminator, has {line_break}{text}")).into())
+    Err(last.error(format_args!("block with no terminator, has {line_break}{text}")).into())
 }
 
 fn check_unregistered(op: Op<'_>) -> Checked {
     let (registry, name, dialect) = (op.ir().registry(), op.name(), op.def().dialect());
+    if name.is_empty() || name.contains('\0') {
+        return Err(op.error("an operation's name cannot be empty or hold a null character").into());
+    }
     if let Some(known) = registry.dialect(dialect) {
         if known.allows_unknown_ops || known.is_partial && registry.allows_unregistered() {
             return Ok(());
@@ -275,7 +290,7 @@ fn check_unregistered(op: Op<'_>) -> Checked {
         let message = format!(
             "unregistered operation '{name}' found in dialect ('{dialect}') that does not allow unknown operations"
         );
-        let error = error(op, message);
+        let error = op.error(message);
         let help = "if the name is right, --allow-unregistered-dialect accepts the op unchecked";
         return Err(if known.is_partial { error.with_help(help) } else { error }.into());
     }
@@ -284,5 +299,5 @@ fn check_unregistered(op: Op<'_>) -> Checked {
     }
     let message = "created with unregistered dialect. If this is intended, please call allowUnregisteredDialects() on the \
                    MLIRContext, or use -allow-unregistered-dialect with the MLIR opt tool used";
-    Err(op_error(op, message).with_help("here that is `Registry::allow_unregistered`").into())
+    Err(op.op_error(message).with_help("here that is `Registry::allow_unregistered`").into())
 }

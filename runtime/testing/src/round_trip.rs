@@ -14,8 +14,8 @@ pub fn check_round_trips(ir: &Ir, options: &VerifyOptions) -> Result<(), String>
     let custom = PrintOptions::default;
     [
         ("custom form", ir, custom()),
-        ("generic form", ir, PrintOptions { generic: true, ..custom() }),
-        ("custom form with locations", ir, PrintOptions { debug_info: true, ..custom() }),
+        ("generic form", ir, custom().generic(true)),
+        ("custom form with locations", ir, custom().debug_info(true)),
         ("custom form with an extra attribute on every op", &marked, custom()),
     ]
     .into_iter()

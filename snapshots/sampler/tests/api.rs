@@ -102,3 +102,20 @@ fn a_pass_can_edit_and_threads_can_share() {
     ir.erase(user).and_then(|()| ir.erase(source)).unwrap();
     assert_eq!(ir.to_string(), "module {\n}\n");
 }
+
+#[test]
+fn a_type_or_an_attribute_can_be_built_without_its_defaults() {
+    let cloth = ClothType::build(40, Type::F16);
+    assert_eq!(cloth.create().unwrap(), ClothType::new(40, Type::F16, Weave::Plain).unwrap());
+    let label = LabelAttr::build("Ada").on_sale(true).create().unwrap();
+    assert_eq!(label, LabelAttr::new("Ada", None, true).unwrap());
+}
+
+#[test]
+#[should_panic(expected = "the result type cannot be inferred, because 'lhs' must be")]
+fn failed_inference_names_its_cause() {
+    let (mut ir, body) = Ir::module(&registry());
+    let mut builder = opdef::Builder::new(&mut ir, Position::End(body));
+    let nothing = builder.add_value(SourceOp::build(&[Type::NONE]));
+    builder.add_value(CompareOp::build(nothing, nothing, Weave::Plain));
+}

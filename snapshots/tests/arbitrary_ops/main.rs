@@ -25,7 +25,7 @@ fn failure(def: &'static OpDef, rarity: usize, runner: &mut TestRunner) -> Optio
     let outcome = runner.run(&vec(any::<u16>(), 97), |numbers| {
         let mut choices = Choices::new(&numbers, rarity);
         let ir = variant(&CORPUS, def, choices.among(&examples), &mut choices);
-        let text = ir.root().unwrap().to_text(&PrintOptions { generic: true, ..PrintOptions::default() });
+        let text = ir.root().unwrap().to_text(&PrintOptions::default().generic(true));
         let check = || match ir.verify() {
             Ok(_) => check_round_trips(&ir, &VerifyOptions::default()),
             Err(errors) => errors.to_string().contains("error: ").then_some(()).ok_or("no error is given".to_owned()),

@@ -29,25 +29,29 @@ fn parse_body(parser: &mut Parser<'_>) -> ParseResult<(Vec<Type>, bool)> {
     Ok((parser.list_within("(", ")", parse_nested)?, packed))
 }
 
-/// Reads what follows a struct's name into its cell.
-fn parse_definition(parser: &mut Parser<'_>, cell: Distinct) -> ParseResult {
+/// Reads what follows a struct's name, and gives its cell.
+fn parse_definition(parser: &mut Parser<'_>, name: &str) -> ParseResult<Distinct> {
     let is_reference = parser.at(">");
     if !is_reference {
         parser.expect(",")?;
     }
     let at = parser.position();
-    let (holds, problem) = if is_reference {
-        (parser.is_within(cell), "struct without a body only allowed in a recursive struct")
-    } else if parser.eat("opaque") {
-        (cell.fill(Attribute::unit()), "redeclaring defined struct as opaque")
-    } else if parser.is_within(cell) {
-        (false, "identifier already used for an enclosing struct")
-    } else {
-        let (members, packed) = parser.within(cell, parse_body)?;
+    let enclosing = parser.enclosing_identified(StructType::def(), name);
+    let read_body = |parser: &mut Parser<'_>| {
+        let (members, packed) = parse_body(parser)?;
         let body = StructType::new(&members, packed, None, None).map_err(|errors| parser.rejected(at, errors))?;
-        (cell.fill((*body).into()), "identified type already used with a different body")
+        Ok((*body).into())
     };
-    if holds { Ok(()) } else { Err(parser.error(at, problem)) }
+    let (cell, problem) = if is_reference {
+        (enclosing, "struct without a body only allowed in a recursive struct")
+    } else if enclosing.is_some() {
+        (None, "identifier already used for an enclosing struct")
+    } else if parser.eat("opaque") {
+        (parser.identified(StructType::def(), name, |_| Ok(Attribute::unit()))?, "redeclaring defined struct as opaque")
+    } else {
+        (parser.identified(StructType::def(), name, read_body)?, "identified type already used with a different body")
+    };
+    cell.ok_or_else(|| parser.error(at, problem))
 }
 
 fn print_struct(printer: &mut Printer<'_>, members: List<Type>, packed: bool, named: Option<(&str, Attribute)>) {
@@ -113,9 +117,7 @@ impl StructTypeHooks for Dialect {
     fn parse(parser: &mut Parser<'_>) -> ParseResult<ParsedStructType> {
         parser.expect("<")?;
         let parameters = if let Some(name) = parser.optional_string()? {
-            let cell = parser.identified(StructType::def(), &name);
-            parse_definition(parser, cell)?;
-            let definition = Some(Attribute::new(AttributeKind::Distinct(cell)));
+            let definition = Some(parse_definition(parser, &name)?.into());
             ParsedStructType { literal_members: Vec::new(), packed: false, name: Some(name.into_owned()), definition }
         } else if parser.at("opaque") {
             return Err(parser.error_here("only identified structs can be opaque"));

@@ -1,7 +1,7 @@
 //! The syntax of struct types.
 
 use opdef_runtime::text::{ParseResult, Parser, Printer};
-use opdef_runtime::{Attribute, AttributeKind, Distinct, TypeView};
+use opdef_runtime::{Attribute, AttributeKind, TypeView};
 
 use super::pieces::*;
 use super::types::property;
@@ -11,22 +11,18 @@ use crate::*;
 fn name_and_body(parser: &mut Parser<'_>) -> ParseResult<(Option<String>, Attribute)> {
     let at = parser.position();
     let Some(name) = parser.optional_keyword() else { return Ok((None, body(parser)?)) };
-    let cell = parser.identified(StructType::def(), name);
-    if !parser.at(">") {
+    let enclosing = parser.enclosing_identified(StructType::def(), name);
+    let cell = if parser.at(">") {
+        enclosing.ok_or_else(|| parser.error(at, "recursive struct reference not nested in struct definition"))?
+    } else {
         parser.expect(",")?;
-        define(parser, at, cell)?;
-    } else if !parser.is_within(cell) {
-        return Err(parser.error(at, "recursive struct reference not nested in struct definition"));
-    }
-    Ok((Some(name.to_owned()), Attribute::new(AttributeKind::Distinct(cell))))
-}
-
-fn define(parser: &mut Parser<'_>, at: usize, cell: Distinct) -> ParseResult {
-    if parser.is_within(cell) {
-        return Err(parser.error(at, "identifier already used for an enclosing struct"));
-    }
-    let is_consistent = cell.fill(parser.within(cell, body)?);
-    if is_consistent { Ok(()) } else { Err(parser.error(at, "identifier already used for a struct with another body")) }
+        if enclosing.is_some() {
+            return Err(parser.error(at, "identifier already used for an enclosing struct"));
+        }
+        let cell = parser.identified(StructType::def(), name, body)?;
+        cell.ok_or_else(|| parser.error(at, "identifier already used for a struct with another body"))?
+    };
+    Ok((Some(name.to_owned()), cell.into()))
 }
 
 fn body(parser: &mut Parser<'_>) -> ParseResult<Attribute> {

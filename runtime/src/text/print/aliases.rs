@@ -105,16 +105,14 @@ impl Printer<'_> {
 
     pub(super) fn choose_aliases(&mut self, root: Op<'_>) {
         let ir = root.ir();
-        let mut attributes = ir.property_pool.iter().chain(ir.extras.iter().map(|extras| &extras.attributes)).flatten();
-        let has_only_locations = !ir.value_types.iter().any(|ty| ty.extent().may_have_alias)
-            && !attributes.any(|attribute| attribute.extent().may_have_alias);
+        let has_only_locations = !ir.may_have_aliases();
         if has_only_locations && !self.options.debug_info {
             return;
         }
         let search = self.search.insert(Box::new(Search { has_only_locations, ..Search::default() }));
         if self.options.debug_info {
             search.aliases.op_locations = vec![u32::MAX; ir.ops.len()];
-            search.aliases.indices = HashTable::with_capacity(ir.ops.len() + ir.argument_offsets.len());
+            search.aliases.indices = HashTable::with_capacity(ir.ops.len() + ir.blocks.len());
         }
         self.op(root);
         self.out.clear();

@@ -63,7 +63,7 @@ impl Printer<'_> {
     fn nested_lists(&mut self, ty: Type, count: usize, mut element: impl FnMut(&mut Self, usize)) -> &mut Self {
         let shape = ty.shape().filter(|_| count > 1).unwrap_or_default();
         let mut lengths = SmallVec::<[usize; 8]>::new();
-        shape.iter().rev().for_each(|&size| lengths.push(lengths.last().unwrap_or(&1) * size as usize));
+        shape.iter().rev().for_each(|&size| lengths.push(lengths.last().unwrap_or(&1).saturating_mul(size as usize)));
         let boundaries = |index: usize| lengths.iter().take_while(|&&length| index.is_multiple_of(length)).count();
         self.list(0..count, |printer, index| {
             printer.out.resize(printer.out.len() + boundaries(index), b'[');

@@ -5,6 +5,7 @@ mod aliases;
 mod attributes;
 mod batches;
 mod dialects;
+mod display;
 mod elements;
 mod floats;
 mod format;
@@ -30,6 +31,7 @@ use crate::{Attribute, Distinct, Op, Type};
 
 /// How to print.
 #[derive(Clone, Debug, Default)]
+#[non_exhaustive]
 pub struct PrintOptions {
     /// Print every op in generic form. IR that does not verify should be printed this way.
     pub generic: bool,
@@ -37,6 +39,26 @@ pub struct PrintOptions {
     pub debug_info: bool,
     /// Use no aliases, and number values from the nearest isolated op.
     pub local_scope: bool,
+}
+
+impl PrintOptions {
+    /// The same options, with every op in generic form or not.
+    #[must_use]
+    pub fn generic(self, generic: bool) -> Self {
+        Self { generic, ..self }
+    }
+
+    /// The same options, with locations or without.
+    #[must_use]
+    pub fn debug_info(self, debug_info: bool) -> Self {
+        Self { debug_info, ..self }
+    }
+
+    /// The same options, in a local scope or not.
+    #[must_use]
+    pub fn local_scope(self, local_scope: bool) -> Self {
+        Self { local_scope, ..self }
+    }
 }
 
 /// Writes IR text. Its methods chain, and `write!` works on it.
@@ -96,11 +118,16 @@ impl<'a> Printer<'a> {
     }
 
     fn whole(&mut self, op: Op<'_>, options: &PrintOptions) {
-        (self.options, self.default_dialect) = (options.clone(), "builtin");
         let is_scope =
             |op: &Op<'_>| op.parent().is_none() || options.local_scope && op.has(OpFlags::ISOLATED_FROM_ABOVE);
-        self.names =
-            Names::new(std::iter::once(op).chain(op.ancestors()).find(is_scope).unwrap_or(op), options.generic).into();
+        let scope = std::iter::once(op).chain(op.ancestors()).find(is_scope).unwrap_or(op);
+        self.named(op, Names::new(scope, options.generic), options);
+    }
+
+    fn named(&mut self, op: Op<'_>, names: Names, options: &PrintOptions) {
+        self.options = options.clone();
+        self.default_dialect = "builtin";
+        self.names = names.into();
         if op.block().is_some() || options.local_scope {
             return self.op(op);
         }

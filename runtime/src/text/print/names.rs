@@ -6,10 +6,12 @@ use std::sync::Arc;
 use rustc_hash::FxHashMap;
 
 use super::Printer;
-use crate::{Block, Op, Region, RegionId, Value, Values};
+use crate::ir::{Key, RegionKey, SideTable};
+use crate::{Block, Op, Region, Value, ValueId, Values};
 
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, Default, PartialEq)]
 enum Name {
+    #[default]
     Unknown,
     /// `%3`
     Number(u32),
@@ -17,14 +19,20 @@ enum Name {
     Argument(u32),
     /// An index into `words`.
     Word(u32),
-    /// A result that is this far after the first of its group.
+    /// One of several results that share a name, as an index into `members`.
     Member(u32),
+    /// `%v3`
+    Id(u32),
 }
 
 #[derive(Default)]
 pub(super) struct Names {
-    values: Vec<Name>,
-    blocks: Vec<u32>,
+    values: SideTable<Name>,
+    blocks: SideTable<Option<u32>>,
+    /// The name of each member's group, and its number there.
+    members: Vec<(Name, u32)>,
+    /// Whether values and blocks that have no name go by their ids.
+    shows_ids: bool,
     words: Vec<Arc<str>>,
 }
 
@@ -55,66 +63,99 @@ impl Names {
     /// Names a region's own values before those of its inner regions. Each of those counts on from the same numbers,
     /// except in generic form, where no number is used twice.
     pub fn new(root: Op<'_>, is_generic: bool) -> Self {
-        let (values, blocks) = (vec![Name::Unknown; root.ir().value_types.len()], vec![0; root.ir().blocks.len()]);
-        let mut namer = Namer { names: Self { values, blocks, words: Vec::new() }, is_generic, ..Namer::default() };
+        let mut namer = Namer::new(root, is_generic);
         namer.results(root);
-        let mut pending: Vec<_> = root.regions().map(Region::id).collect();
+        Self::within(root, namer)
+    }
+
+    /// Names only what an op holds. Its own results, and all else, go by their ids.
+    pub fn by_id_outside(op: Op<'_>, is_generic: bool) -> Self {
+        Self { shows_ids: true, ..Self::within(op, Namer::new(op, is_generic)) }
+    }
+
+    fn within(root: Op<'_>, mut namer: Namer) -> Self {
+        let mut pending: Vec<_> = root.regions().map(|region| region.key).collect();
         // For each run of `pending`: where it starts, and the counters and number of words that its regions start with.
         let mut runs = vec![(0, namer.next, namer.in_scope.len())];
         while let Some(region) = pending.pop() {
             while runs.pop_if(|run| run.0 > pending.len()).is_some() {}
             let (_, counters, words) = runs[runs.len() - 1];
-            if !is_generic {
+            if !namer.is_generic {
                 namer.next = counters;
             }
             for word in namer.in_scope.drain(words..) {
                 namer.is_taken[word as usize] = false;
             }
             let start = pending.len();
-            namer.region(root.ir().region(region), &mut pending);
+            namer.region(region.of(root.ir()), &mut pending);
             runs.push((start, namer.next, namer.in_scope.len()));
         }
         namer.names
     }
 
     pub fn block_number(&self, block: Block<'_>) -> u32 {
-        self.blocks.get(block.id().index()).copied().unwrap_or(0)
+        self.blocks.get(block.key).unwrap_or(if self.shows_ids { block.key.index() as u32 } else { 0 })
     }
 
+    /// A value's name, and its number if it shares the name.
     #[inline]
-    fn get(&self, value: usize) -> Name {
-        self.values.get(value).copied().unwrap_or(Name::Unknown)
+    fn get(&self, value: impl Key) -> (Name, Option<u32>) {
+        match self.values.get(value) {
+            Name::Member(index) => (self.members[index as usize].0, Some(self.members[index as usize].1)),
+            Name::Unknown if self.shows_ids => (Name::Id(value.index() as u32), None),
+            name => (name, None),
+        }
+    }
+
+    fn add_member(&mut self, value: ValueId, group: Name, number: u32) {
+        *self.values.at(value.key) = Name::Member(self.members.len() as u32);
+        self.members.push((group, number));
     }
 }
 
 impl Namer {
-    fn region(&mut self, region: Region<'_>, inner: &mut Vec<RegionId>) {
+    fn new(root: Op<'_>, is_generic: bool) -> Self {
+        let (ir, is_whole) = (root.ir(), root.ir().root() == Some(root));
+        let values = SideTable::new(ir.values.len(), is_whole);
+        let blocks = SideTable::new(ir.blocks.len(), is_whole);
+        Self { names: Names { values, blocks, ..Names::default() }, is_generic, ..Self::default() }
+    }
+
+    fn region(&mut self, region: Region<'_>, inner: &mut Vec<RegionKey>) {
         for (number, block) in (0..).zip(region.blocks()) {
-            self.names.blocks[block.id().index()] = number;
+            *self.names.blocks.at(block.key) = Some(number);
             for argument in block.arguments().ids() {
-                self.names.values[argument.index()] = match number {
+                *self.names.values.at(argument.key) = match number {
                     0 => Name::Argument(take(&mut self.next.argument)),
                     _ => Name::Number(take(&mut self.next.value)),
                 };
             }
             for op in block.ops() {
                 self.results(op);
-                op.regions().for_each(|region| inner.push(region.id()));
+                op.regions().for_each(|region| inner.push(region.key));
             }
         }
     }
 
     #[inline]
     fn results(&mut self, op: Op<'_>) {
-        let (name_of, mut member) = (op.def().result_name.filter(|_| !self.is_generic), 0);
-        for (index, result) in op.results().ids().iter().enumerate() {
-            let name = match name_of.and_then(|name_of| name_of(op, index)) {
+        let name_of = op.def().result_name.filter(|_| !self.is_generic);
+        let results = op.results().ids();
+        let (mut group, mut first) = (Name::Unknown, 0);
+        for (index, &result) in results.iter().enumerate() {
+            group = match name_of.and_then(|name_of| name_of(op, index)) {
                 Some(word) if !word.is_empty() => self.word(word),
-                None if index > 0 => Name::Member(member + 1),
+                None if index > 0 => {
+                    if index == first + 1 {
+                        self.names.add_member(results[first], group, 0);
+                    }
+                    self.names.add_member(result, group, (index - first) as u32);
+                    continue;
+                }
                 _ => Name::Number(take(&mut self.next.value)),
             };
-            member = if let Name::Member(member) = name { member } else { 0 };
-            self.names.values[result.index()] = name;
+            first = index;
+            *self.names.values.at(result.key) = group;
         }
     }
 
@@ -165,11 +206,9 @@ impl Printer<'_> {
     /// Writes `%name` or `%name#number`.
     #[inline]
     pub fn value(&mut self, value: Value<'_>) -> &mut Self {
-        let index = value.id().index();
-        match (self.names.get(index), self.names.get(index + 1)) {
-            (Name::Member(number), _) => self.name(index - number as usize).text("#").integer(number),
-            (_, Name::Member(1)) => self.name(index).text("#0"),
-            _ => self.name(index),
+        match self.names.get(value.key) {
+            (name, Some(number)) => self.name(name).text("#").integer(number),
+            (name, None) => self.name(name),
         }
     }
 
@@ -180,14 +219,15 @@ impl Printer<'_> {
     }
 
     #[inline]
-    fn name(&mut self, index: usize) -> &mut Self {
+    fn name(&mut self, name: Name) -> &mut Self {
         let digit = |number: u32| b'0' + number as u8;
-        match self.names.get(index) {
+        match name {
             Name::Number(number @ ..10) => self.bytes([b'%', digit(number)]),
             Name::Number(number @ ..100) => self.bytes([b'%', digit(number / 10), digit(number % 10)]),
             Name::Argument(number @ ..10) => self.bytes([b'%', b'a', b'r', b'g', digit(number)]),
             Name::Number(number) => self.text("%").integer(number),
             Name::Argument(number) => self.text("%arg").integer(number),
+            Name::Id(index) => self.text("%v").integer(index),
             Name::Word(word) => {
                 self.out.push(b'%');
                 self.out.extend_from_slice(self.names.words[word as usize].as_bytes());
@@ -208,9 +248,9 @@ impl Printer<'_> {
     pub(super) fn result_names(&mut self, results: Values<'_>) {
         let mut rest = results.ids();
         while let Some(first) = rest.first() {
-            let is_member = |member: &&crate::ValueId| matches!(self.names.get(member.index()), Name::Member(_));
+            let is_member = |member: &&ValueId| self.names.get(member.key).1 > Some(0);
             let count = 1 + rest[1..].iter().take_while(is_member).count();
-            self.name(first.index());
+            self.name(self.names.get(first.key).0);
             if count > 1 {
                 self.text(":").integer(count);
             }

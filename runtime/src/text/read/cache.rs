@@ -60,7 +60,7 @@ impl<'a> Parser<'a> {
         read: impl FnOnce(&mut Self) -> ParseResult<T>,
     ) -> ParseResult<T> {
         // Within an identified type, the same text can mean something else.
-        let Some(end) = end.filter(|_| self.open_cells.is_empty()) else { return read(self) };
+        let Some(end) = end.filter(|_| !self.identified.has_open()) else { return read(self) };
         let text = &self.text.as_bytes()[self.position..end];
         let key = Key { hash: FxBuildHasher.hash_one(text) as usize ^ context >> 3, context, text };
         if let Some((_, value)) = cache(self).slot(&key).filter(|entry| entry.0 == key) {

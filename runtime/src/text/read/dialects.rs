@@ -2,8 +2,8 @@
 
 use super::{ParseResult, Parser};
 use crate::defs::{DialectDef, Parameters, ParametricDef};
-use crate::text::{continues_identifier, is_identifier};
-use crate::{Attribute, AttributeKind, Distinct, Type, TypeKind};
+use crate::text::continues_identifier;
+use crate::{Attribute, AttributeKind, Type, TypeKind};
 
 /// `!dialect.data` or `!dialect<data>`, which has been passed over.
 struct Symbol<'a> {
@@ -92,7 +92,7 @@ impl<'a> Parser<'a> {
     }
 
     fn check_unregistered(&mut self, at: usize, dialect: &str, subject: std::fmt::Arguments<'_>) -> ParseResult {
-        if !is_identifier(dialect.as_bytes()) {
+        if !crate::types::is_namespace(dialect) {
             return Err(self.fail(at, format_args!("invalid dialect namespace '\"{dialect}\"'")));
         }
         match self.ir.registry().allows_unregistered() {
@@ -203,25 +203,5 @@ impl<'a> Parser<'a> {
             let noun = if noun == "type" { " type" } else { noun };
             self.fail(at, format_args!("unknown {noun} `{mnemonic}` in dialect `{name}`"))
         })
-    }
-
-    /// The cell for the body of the type that has this definition and name. It is the same throughout the text.
-    ///
-    /// Such a type holds the cell as a parameter, in an [`AttributeKind::Distinct`], and so can contain itself.
-    pub fn identified(&mut self, def: &'static ParametricDef, name: &str) -> Distinct {
-        *self.identified.entry((def, Attribute::string(name))).or_insert_with(Distinct::empty)
-    }
-
-    /// Reads the body of an identified type. The caller then fills the cell.
-    pub fn within<T>(&mut self, cell: Distinct, read: impl FnOnce(&mut Self) -> ParseResult<T>) -> ParseResult<T> {
-        self.open_cells.push(cell);
-        let body = read(self);
-        self.open_cells.pop();
-        body
-    }
-
-    /// Whether the body of this identified type is being read, so that its name alone refers to it.
-    pub fn is_within(&self, cell: Distinct) -> bool {
-        self.open_cells.contains(&cell)
     }
 }

@@ -86,7 +86,6 @@ impl Parser<'_> {
     fn set_root(&mut self, block: BlockId) {
         let only = self.ir.block(block).first().filter(|op| op.next().is_none() && op.name() == MODULE);
         let root = if let Some(module) = only.map(|op| op.id()) {
-            self.ir.detach(module);
             module
         } else {
             let mut state = OpState::new(self.ir.registry().op(MODULE).unwrap_or_else(|| OpDef::unregistered(MODULE)));

@@ -1,13 +1,14 @@
 //! `loc(...)`
 
 use super::{Failed, ParseResult, Parser};
-use crate::{Attribute, Diagnostic, Location, OpId, Severity, Spot, ValueId};
+use crate::ir::{OpKey, ValueKey};
+use crate::{Attribute, Diagnostic, Location, Severity, Spot};
 
 /// What a location can follow.
 #[derive(Clone, Copy)]
 pub(super) enum Located {
-    Op(OpId),
-    Argument(ValueId),
+    Op(OpKey),
+    Argument(ValueKey),
 }
 
 /// The location after an op or an argument.
@@ -59,9 +60,7 @@ impl Parser<'_> {
     pub(super) fn locate(&mut self, subject: Located, location: Trailing) {
         match (subject, location) {
             (Located::Op(op), Trailing::Known(location)) => self.ir.set_spot(op, location),
-            (Located::Argument(value), Trailing::Known(location)) => {
-                self.ir.argument_locations.insert(value, location);
-            }
+            (Located::Argument(value), Trailing::Known(location)) => self.ir.set_argument_spot(value, location),
             (_, Trailing::Pending(alias)) => self.pending_locations.push((subject, alias)),
         }
     }

@@ -12,6 +12,7 @@ mod file;
 mod format;
 mod groups;
 mod idioms;
+mod identified;
 mod locations;
 mod names;
 mod numbers;
@@ -39,7 +40,7 @@ pub use regions::Argument;
 use rustc_hash::FxHashMap;
 
 use super::{MAX_NESTING, with_stack};
-use crate::defs::{OpDef, ParametricDef};
+use crate::defs::OpDef;
 use crate::{Attribute, Diagnostic, Distinct, Ir, Place, Registry, Severity, Source, Type};
 
 /// Some attributes add an error of their own to that of a part. Deeper than this, they add none.
@@ -83,9 +84,7 @@ pub struct Parser<'a> {
     /// Arguments that are to get the location of their op, with where its name stands.
     arguments_to_locate: Vec<(usize, crate::ValueId)>,
     distinct: FxHashMap<u64, Distinct>,
-    identified: FxHashMap<(&'static ParametricDef, Attribute), Distinct>,
-    /// The identified types whose bodies are being read.
-    open_cells: Vec<Distinct>,
+    identified: identified::Identified,
     type_cache: Cache<'a, Type>,
     attribute_cache: Cache<'a, Attribute>,
     op_cache: Cache<'a, &'static OpDef>,
@@ -119,8 +118,7 @@ impl<'a> Parser<'a> {
             pending_locations: Vec::new(),
             arguments_to_locate: Vec::new(),
             distinct: FxHashMap::default(),
-            identified: FxHashMap::default(),
-            open_cells: Vec::new(),
+            identified: identified::Identified::default(),
             type_cache: Cache::new(range.len()),
             attribute_cache: Cache::new(range.len()),
             op_cache: Cache::new(range.len()),

@@ -6,7 +6,8 @@ use smallvec::SmallVec;
 
 use super::{Failed, ParseResult, Parser};
 use crate::intern::{short_hash, spread};
-use crate::{BlockId, OpState, Owner, Type, ValueId};
+use crate::ir::ValueKey;
+use crate::{BlockId, Ir, OpState, Type, Value, ValueId};
 
 /// A value's name as it was written. [`Parser::resolve`] finds the value once its type is known.
 #[derive(Clone, Copy, Debug)]
@@ -136,9 +137,28 @@ impl<T> Scopes<T> {
     }
 }
 
+/// What a name stands for: one value, or a run of an op's results.
+#[derive(Clone, Copy)]
+pub(super) struct Named {
+    pub first: ValueKey,
+    /// The index of the first among the results.
+    pub start: u32,
+    pub count: u32,
+}
+
+impl Named {
+    #[inline]
+    fn get(self, ir: &Ir, number: u32) -> Option<Value<'_>> {
+        match number {
+            0 => Some(self.first.of(ir)),
+            _ if number < self.count => self.first.of(ir).defining_op()?.results().get((self.start + number) as usize),
+            _ => None,
+        }
+    }
+}
+
 pub(super) struct Names {
-    /// The first value of each name, and how many it names.
-    values: Scopes<(ValueId, u32)>,
+    values: Scopes<Named>,
     /// Each block, and whether its label has been seen.
     blocks: Scopes<(BlockId, bool)>,
     /// How many blocks belong to outer regions.
@@ -223,25 +243,24 @@ impl Parser<'_> {
     #[inline]
     pub fn resolve(&mut self, operand: OperandUse, ty: Type) -> ParseResult<ValueId> {
         let (value, at) = match self.names.values.find(operand.key).map(|index| &self.names.values.definitions[index]) {
-            Some(&Definition { meaning: (first, count), at, .. }) if operand.number < count => {
-                (ValueId::from_index(first.index() + operand.number as usize), at)
+            Some(&Definition { meaning, at, .. }) if let Some(value) = meaning.get(&self.ir, operand.number) => {
+                (value.id(), at)
             }
             Some(_) => return Err(self.fail(operand.position(), "reference to invalid result number")),
             None => self.forward_reference(operand, ty),
         };
-        if self.ir.value(value).ty() == ty { Ok(value) } else { Err(self.wrong_use(operand, ty, value, at)) }
+        if value.key.of(&self.ir).ty() == ty { Ok(value) } else { Err(self.wrong_use(operand, ty, value, at)) }
     }
 
     /// The type of the value that an operand names, if its definition has been read.
     #[inline]
     pub fn defined_type(&self, operand: OperandUse) -> Option<Type> {
-        let (first, count) = self.names.values.definitions[self.names.values.find(operand.key)?].meaning;
-        (operand.number < count)
-            .then(|| self.ir.value(ValueId::from_index(first.index() + operand.number as usize)).ty())
+        let named = self.names.values.definitions[self.names.values.find(operand.key)?].meaning;
+        named.get(&self.ir, operand.number).map(Value::ty)
     }
 
     fn forward_reference(&mut self, operand: OperandUse, ty: Type) -> (ValueId, u32) {
-        let stand_in = || (self.ir.create_value(ty, Owner::FORWARD), operand.at);
+        let stand_in = || (self.ir.create_stand_in(ty), operand.at);
         *self.names.forward.entry((operand.key, operand.number)).or_insert_with(stand_in)
     }
 
@@ -279,19 +298,18 @@ impl Parser<'_> {
         Some(defined.or_else(|| Some(self.names.forward.get(&(name.key, 0))?.1))? as usize)
     }
 
-    /// Gives a name to `count` values with consecutive ids.
     #[inline]
-    pub(super) fn define_values(&mut self, name: OperandUse, first: ValueId, count: u32) -> ParseResult {
+    pub(super) fn define_values(&mut self, name: OperandUse, named: Named) -> ParseResult {
         let at = name.position();
         if let Some(index) = self.names.values.find(name.key) {
             let (name, previous) = (self.name_at(at), self.names.values.definitions[index].at as usize);
             let message = format!("redefinition of SSA value '%{name}'");
             return Err(self.fail_with_note(at, message, previous, "previously defined here"));
         }
-        self.names.values.define(name.key, name.at, (first, count));
-        for number in 0..if self.names.forward.is_empty() { 0 } else { count } {
+        self.names.values.define(name.key, name.at, named);
+        for number in 0..if self.names.forward.is_empty() { 0 } else { named.count } {
             let Some((stand_in, used_at)) = self.names.forward.remove(&(name.key, number)) else { continue };
-            let value = ValueId::from_index(first.index() + number as usize);
+            let Some(value) = named.get(&self.ir, number).map(Value::id) else { continue };
             let (ty, used) = (self.ir.value(value).ty(), self.ir.value(stand_in).ty());
             if ty != used {
                 let message = format!("definition of SSA value '%{}#{number}' has type '{ty}'", self.name_at(at));
@@ -308,9 +326,7 @@ impl Parser<'_> {
         let undefined = self.names.forward.values().map(|&(_, at)| at).collect();
         self.fail_at_each(undefined, "use of undeclared SSA value name")?;
         if !self.names.resolved.is_empty() {
-            let mut values: Vec<_> = (0..self.ir.value_types.len()).map(ValueId::from_index).collect();
-            self.names.resolved.iter().for_each(|&(stand_in, value)| values[stand_in.index()] = value);
-            self.ir.value_pool.iter_mut().for_each(|value| *value = values[value.index()]);
+            self.ir.replace_stand_ins(&self.names.resolved);
         }
         Ok(())
     }

@@ -3,11 +3,13 @@
 use smallvec::SmallVec;
 
 use super::locations::Located;
+use super::names::Named;
 use super::types::integer_parts;
 use super::{Failed, OperandUse, ParseResult, ParsedGroups, Parser};
 use crate::defs::{OpDef, OpFlags, Split, Syntax};
+use crate::ir::OpKey;
 use crate::text::joined;
-use crate::{Attribute, BlockId, OpState, Type, ValueId};
+use crate::{Attribute, BlockId, OpState, Type};
 
 impl Parser<'_> {
     /// Reads an op into the end of a block.
@@ -25,20 +27,19 @@ impl Parser<'_> {
         groups.state.offset = at as u32;
         if is_generic { self.generic_op(&mut groups.state) } else { self.custom_op(&mut groups, at) }?;
         fill_segments(&mut groups.state);
-        let (first, count) = (self.ir.value_types.len(), groups.state.result_types.len());
-        let op = self.ir.create_op(&groups.state);
+        let op = self.ir.create_op(&groups.state).key;
         self.spare_groups.push(groups);
-        self.ir.append_new_op(block, op);
+        self.ir.append_new_op(block.key, op);
         let location = self.trailing_location()?;
         if let Some(location) = location {
             self.locate(Located::Op(op), location);
         }
         while let Some((_, argument)) = self.arguments_to_locate.pop_if(|entry| entry.0 == at) {
             if let Some(location) = location {
-                self.locate(Located::Argument(argument), location);
+                self.locate(Located::Argument(argument.key), location);
             }
         }
-        self.bind_results(start, &names, first, count)
+        self.bind_results(start, &names, op)
     }
 
     /// Reads an op in generic form, without names for its results, that stands within another op's own syntax.
@@ -68,7 +69,8 @@ impl Parser<'_> {
     }
 
     #[inline]
-    fn bind_results(&mut self, at: usize, names: &[(OperandUse, u32)], mut next: usize, count: usize) -> ParseResult {
+    fn bind_results(&mut self, at: usize, names: &[(OperandUse, u32)], op: OpKey) -> ParseResult {
+        let count = op.of(&self.ir).results().len();
         let named: usize = names.iter().map(|name| name.1 as usize).sum();
         if named > 0 && named != count {
             return Err(match count {
@@ -76,9 +78,11 @@ impl Parser<'_> {
                 _ => self.fail(at, format_args!("operation defines {count} results but was provided {named} to bind")),
             });
         }
+        let mut start = 0;
         for &(name, count) in names {
-            self.define_values(name, ValueId::from_index(next), count)?;
-            next += count as usize;
+            let first = op.of(&self.ir).results().ids()[start as usize].key;
+            self.define_values(name, Named { first, start, count })?;
+            start += count;
         }
         Ok(())
     }

@@ -123,11 +123,11 @@ impl<'a> Parser<'a> {
         let has_cells = !self.distinct.is_empty() || !self.identified.is_empty();
         let counts = self.position > start && self.names.is_empty() && self.diagnostics.is_empty() && !has_cells;
         let Self { ir, pending_locations, expansion, previous_end: end, position: next, .. } = self;
-        counts.then_some(Piece { ir, block, pending_locations, expansion, start, end, next })
+        (counts && ir.can_be_merged()).then_some(Piece { ir, block, pending_locations, expansion, start, end, next })
     }
 
     fn merge(&mut self, piece: Piece, block: BlockId) {
-        let shift = self.ir.merge(piece.ir, piece.block, block);
+        let shift = self.ir.merge(piece.ir, piece.block.key, block.key);
         self.pending_locations.extend(piece.pending_locations.into_iter().map(|(subject, alias)| match subject {
             Located::Op(op) => (Located::Op(shift.op(op)), alias),
             Located::Argument(value) => (Located::Argument(shift.value(value)), alias),

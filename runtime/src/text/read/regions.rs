@@ -3,6 +3,7 @@
 use smallvec::SmallVec;
 
 use super::locations::{Located, Trailing};
+use super::names::Named;
 use super::{OperandUse, ParseResult, Parser};
 use crate::defs::{OpDef, OpFlags};
 use crate::text::{MAX_REGION_NESTING, with_stack};
@@ -129,12 +130,12 @@ impl Parser<'_> {
 
     fn add_argument(&mut self, block: BlockId, name: OperandUse, argument: &Argument) -> ParseResult {
         let value = self.ir.add_argument(block, argument.ty);
-        self.ir.argument_offsets.push((value, argument.op_position.unwrap_or(name.position()) as u32));
+        self.ir.set_argument_offset(value.key, argument.op_position.unwrap_or(name.position()) as u32);
         self.arguments_to_locate.extend(argument.op_position.map(|position| (position, value)));
         if let Some(location) = argument.location {
-            self.locate(Located::Argument(value), location);
+            self.locate(Located::Argument(value.key), location);
         }
-        self.define_values(name, value, 1)
+        self.define_values(name, Named { first: value.key, start: 0, count: 1 })
     }
 
     /// Reads `^name` or `^name(%a, %b : types)`.

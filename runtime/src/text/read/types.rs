@@ -3,11 +3,9 @@
 use smallvec::SmallVec;
 
 use super::{ParseResult, Parser};
-use crate::text::{continues_identifier, joined};
-use crate::{Attribute, AttributeKind, DYNAMIC, FloatKind, Signedness, Type, TypeKind};
-
-/// The width of the widest integer type.
-const MAX_WIDTH: u32 = (1 << 24) - 1;
+use crate::text::continues_identifier;
+use crate::types::MAX_WIDTH;
+use crate::{DYNAMIC, FloatKind, Signedness, Type, TypeKind};
 
 type Types = SmallVec<[Type; 8]>;
 
@@ -20,14 +18,6 @@ pub(super) fn integer_parts(word: &str) -> Option<(Signedness, &str)> {
         _ => return None,
     };
     Some((signedness, &word[prefix..])).filter(|(_, digits)| digits.bytes().all(|byte| byte.is_ascii_digit()))
-}
-
-fn is_number(ty: Type) -> bool {
-    ty.is_integer() || ty.is_index() || ty.is_float()
-}
-
-fn declares(ty: Type, interface: &str) -> bool {
-    ty.def().is_some_and(|def| def.traits.contains(&interface))
 }
 
 impl Parser<'_> {
@@ -171,8 +161,11 @@ impl Parser<'_> {
     fn complex(&mut self) -> ParseResult<Type> {
         let (at, element) = (self.position, self.ty()?);
         self.bracket(">", "complex")?;
-        element.bit_width().ok_or_else(|| self.fail(at, "invalid element type for complex"))?;
-        Ok(Type::new(TypeKind::Complex(element)))
+        self.checked(at, TypeKind::Complex(element))
+    }
+
+    fn checked(&mut self, at: usize, kind: TypeKind<'_>) -> ParseResult<Type> {
+        kind.problem().map_or_else(|| Ok(Type::new(kind)), |problem| Err(self.fail(at, problem)))
     }
 
     fn vector(&mut self, start: usize) -> ParseResult<Type> {
@@ -188,14 +181,7 @@ impl Parser<'_> {
         }
         let element = self.ty()?;
         self.bracket(">", "vector")?;
-        if !is_number(element) && !declares(element, "VectorElementTypeInterface") {
-            return Err(self.fail(start, "failed to verify 'elementType': VectorElementTypeInterface instance"));
-        }
-        if shape.contains(&0) {
-            let message = format!("vector types must have positive constant sizes but got {}", joined(&shape));
-            return Err(self.fail(start, message));
-        }
-        Ok(Type::new(TypeKind::Vector { shape: &shape, scalable: &scalable, element }))
+        self.checked(start, TypeKind::Vector { shape: &shape, scalable: &scalable, element })
     }
 
     fn tensor(&mut self) -> ParseResult<Type> {
@@ -203,23 +189,14 @@ impl Parser<'_> {
         let (at, element) = (self.position, self.ty()?);
         let encoding = if self.eat(",") { self.optional_attribute()? } else { None };
         self.bracket(">", "tensor")?;
-        if element.is_tensor()
-            || element.is_memref()
-            || matches!(element.kind(), TypeKind::None | TypeKind::Tuple(_) | TypeKind::Function { .. })
-        {
-            return Err(self.fail(at, "invalid tensor element type"));
-        }
-        if shape.is_none() && encoding.is_some() {
-            return Err(self.fail_here("cannot apply encoding to unranked tensor"));
-        }
-        Ok(Type::new(TypeKind::Tensor { shape: shape.as_deref(), element, encoding }))
+        let at = if element.can_be_in_tensor() { self.position } else { at };
+        self.checked(at, TypeKind::Tensor { shape: shape.as_deref(), element, encoding })
     }
 
     fn memref(&mut self, start: usize) -> ParseResult<Type> {
         let shape = self.shape()?;
         let (at, element) = (self.position, self.ty()?);
-        let is_builtin = is_number(element) || element.complex_element().is_some() || element.is_vector();
-        if !is_builtin && !element.is_memref() && !declares(element, "MemRefElementTypeInterface") {
+        if !element.can_be_in_memref() {
             return Err(self.fail(at, "invalid memref element type"));
         }
         let (mut layout, mut memory_space) = (None, None);
@@ -227,7 +204,7 @@ impl Parser<'_> {
             self.require(",", "expected ',' or '>' in memref type")?;
             self.each_until(">", |parser| {
                 let attribute = parser.attribute()?;
-                let problem = match (is_layout(attribute), memory_space) {
+                let problem = match (attribute.is_layout(), memory_space) {
                     (false, Some(_)) => "multiple memory spaces specified in memref type",
                     (true, _) if shape.is_none() => "cannot have affine map for unranked memref type",
                     (true, Some(_)) => "expected memory space to be last in memref type",
@@ -239,14 +216,7 @@ impl Parser<'_> {
                 Err(parser.fail_here(problem))
             })?;
         }
-        let rank = shape.as_ref().map_or(0, SmallVec::len);
-        if let Some(problem) = layout.and_then(|layout| layout_problem(layout, rank)) {
-            return Err(self.fail(start, problem));
-        }
-        if memory_space.is_some_and(|space| !is_memory_space(space)) {
-            return Err(self.fail(start, "unsupported memory space Attribute"));
-        }
-        Ok(Type::memref(shape.as_deref(), element, layout, memory_space))
+        self.checked(start, TypeKind::MemRef { shape: shape.as_deref(), element, layout, memory_space })
     }
 
     fn shape(&mut self) -> ParseResult<Option<SmallVec<[i64; 8]>>> {
@@ -294,26 +264,5 @@ impl Parser<'_> {
     /// Reads the `x` after a size, which may be joined to what follows.
     pub fn times(&mut self) -> ParseResult {
         if self.eat_byte(b'x') { Ok(()) } else { Err(self.missing("expected 'x' in dimension list")) }
-    }
-}
-
-fn is_layout(attribute: Attribute) -> bool {
-    matches!(attribute.kind(), AttributeKind::AffineMap { .. } | AttributeKind::Strided { .. })
-        || attribute.def().is_some_and(|def| def.traits.contains(&"MemRefLayoutAttrInterface"))
-}
-
-fn is_memory_space(space: Attribute) -> bool {
-    space.is_integer() || space.is_string() || space.as_dictionary().is_some() || space.def().is_some()
-}
-
-fn layout_problem(layout: Attribute, rank: usize) -> Option<String> {
-    match layout.kind() {
-        AttributeKind::AffineMap { dimensions, .. } if dimensions != rank => {
-            Some(format!("memref layout mismatch between rank and affine map: {rank} != {dimensions}"))
-        }
-        AttributeKind::Strided { strides, .. } if strides.len() != rank => {
-            Some("expected the number of strides to match the rank".to_owned())
-        }
-        _ => None,
     }
 }

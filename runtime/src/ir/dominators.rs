@@ -4,16 +4,16 @@
 use std::num::NonZeroU32;
 use std::ops::{Index, IndexMut};
 
-use crate::{Block, BlockId, Ir, Region};
+use super::{Block, BlockKey, Ir, Region, SideTable};
 
 /// Dominance among the blocks of the regions that have been analysed.
-pub(super) struct Dominators {
+pub(crate) struct Dominators {
     /// By block.
-    spans: Vec<Span>,
+    spans: SideTable<Span>,
     /// The reachable blocks of the region at hand, in depth-first order. These lists are kept for their memory.
     nodes: Nodes,
     links: Links,
-    unvisited: Vec<(BlockId, u32)>,
+    unvisited: Vec<(BlockKey, u32)>,
     path: Vec<u32>,
 }
 
@@ -23,10 +23,11 @@ pub(super) struct Dominators {
 struct Span {
     start: u32,
     size: u32,
+    immediate: Option<BlockKey>,
 }
 
 struct Node {
-    block: BlockId,
+    block: BlockKey,
     /// Its parent in the search, and then an ancestor further up as paths are compressed.
     ancestor: u32,
     /// The node with the least semidominator on the path up to `ancestor`.
@@ -81,18 +82,22 @@ impl Links {
 }
 
 impl Dominators {
-    pub fn new(ir: &Ir) -> Self {
-        let spans = vec![Span::default(); ir.blocks.len()];
+    pub fn new(ir: &Ir, is_whole: bool) -> Self {
+        let spans = SideTable::new(ir.blocks.len(), is_whole);
         Self { spans, nodes: Nodes(Vec::new()), links: Links(Vec::new()), unvisited: Vec::new(), path: Vec::new() }
     }
 
-    pub fn is_reachable(&self, block: BlockId) -> bool {
-        self.spans[block.index()].size > 0
+    pub fn is_reachable(&self, block: BlockKey) -> bool {
+        self.spans.get(block).size > 0
+    }
+
+    pub fn immediate(&self, block: BlockKey) -> Option<BlockKey> {
+        self.spans.get(block).immediate
     }
 
     /// Whether every path from the entry to `later` passes through `earlier`, which is in the same region.
-    pub fn dominates(&self, earlier: BlockId, later: BlockId) -> bool {
-        let (outer, inner) = (self.spans[earlier.index()], self.spans[later.index()]);
+    pub fn dominates(&self, earlier: BlockKey, later: BlockKey) -> bool {
+        let (outer, inner) = (self.spans.get(earlier), self.spans.get(later));
         inner.size == 0 || (outer.start..outer.start + outer.size).contains(&inner.start)
     }
 
@@ -106,11 +111,11 @@ impl Dominators {
     fn number_blocks(&mut self, entry: Block<'_>) {
         self.nodes.0.clear();
         self.links.0.clear();
-        self.unvisited.push((entry.id(), 0));
+        self.unvisited.push((entry.key, 0));
         while let Some((block, from)) = self.unvisited.pop() {
             if !self.is_reachable(block) {
                 let node = self.nodes.count();
-                self.spans[block.index()] = Span { start: node, size: 1 };
+                *self.spans.at(block) = Span { start: node, size: 1, immediate: None };
                 self.nodes.0.push(Node {
                     block,
                     ancestor: from,
@@ -121,10 +126,10 @@ impl Dominators {
                     bucket: None,
                     next_position: 1,
                 });
-                let successors = entry.ir().block(block).successors().filter(|to| to.region() == entry.region());
-                self.unvisited.extend(successors.map(|to| (to.id(), node)));
+                let successors = block.of(entry.ir()).successors().filter(|to| to.region() == entry.region());
+                self.unvisited.extend(successors.map(|to| (to.key, node)));
             }
-            let list = &mut self.nodes[self.spans[block.index()].start].predecessors;
+            let list = &mut self.nodes[self.spans.get(block).start].predecessors;
             self.links.prepend(list, from);
         }
     }
@@ -174,11 +179,13 @@ impl Dominators {
 
     fn assign_spans(&mut self) {
         for node in self.nodes.0.iter().skip(1).rev() {
-            self.spans[self.nodes[node.dominator].block.index()].size += self.spans[node.block.index()].size;
+            let size = self.spans.get(node.block).size;
+            self.spans.at(self.nodes[node.dominator].block).size += size;
         }
         for node in 1..self.nodes.count() {
             let Node { block, dominator, .. } = self.nodes[node];
-            let span = &mut self.spans[block.index()];
+            let span = self.spans.at(block);
+            span.immediate = Some(self.nodes[dominator].block);
             span.start = self.nodes[dominator].next_position;
             self.nodes[dominator].next_position += span.size;
             self.nodes[node].next_position = span.start + 1;
