@@ -110,7 +110,12 @@ impl StructType {
     /// The struct with this name and the members of the literal struct `body`, or else an opaque one.
     pub fn named(name: &str, body: Option<Self>) -> Result<Self, Diagnostics> {
         let body = body.map_or_else(Attribute::unit, |body| (*body).into());
-        Self::new(&[], false, Some(name), Some(Distinct::named(<Self as opdef_runtime::TypeView>::def(), name, body).into()))
+        Self::new(
+            &[],
+            false,
+            Some(name),
+            Some(Distinct::named(<Self as opdef_runtime::TypeView>::def(), name, body).into()),
+        )
     }
 
     /// The literal struct with the same members, unless this one is opaque.

@@ -16,7 +16,7 @@ const UNCHECKED_BY_LLC: &[&str] = &["convert.f32x2.to.bf16x2", "convert.f32x2.to
 
 /// On one line, a function `@f` that holds only this op.
 fn alone(op: Op<'_>) -> String {
-    let printed = op.to_text(&PrintOptions { generic: true, local_scope: true, ..PrintOptions::default() });
+    let printed = op.to_text(&PrintOptions::default().generic(true).local_scope(true));
     let (_, after_operands) = printed.trim_end().split_once(')').unwrap();
     let operands = joined((0..op.operands().len()).map(|index| format!("%p{index}")));
     // Some intrinsics take only constant integers.
