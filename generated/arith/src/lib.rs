@@ -4,7 +4,22 @@ opdef_runtime::include_dialect!("arith");
 
 use opdef_runtime::text::{ParseResult, Parser, Printer};
 use opdef_runtime::verify::all_compatible_shapes;
-use opdef_runtime::{Attribute, AttributeKind, Op, Type, TypeKind, Value};
+use opdef_runtime::{Attribute, AttributeKind, Builder, Op, Type, TypeKind, Value, ValueId};
+
+/// Adds an `arith.constant` of type `index`.
+pub fn constant_index(builder: &mut Builder<'_>, value: i64) -> ValueId {
+    constant_integer(builder, Type::INDEX, value)
+}
+
+/// Adds an `arith.constant` of an integer type. The value is wrapped to its width.
+pub fn constant_integer(builder: &mut Builder<'_>, ty: Type, value: impl Into<i128>) -> ValueId {
+    builder.add_value(ConstantOp::build(Attribute::integer(ty, value)))
+}
+
+/// Adds an `arith.constant` of a float type. The value is rounded to its format.
+pub fn constant_float(builder: &mut Builder<'_>, ty: Type, value: f64) -> ValueId {
+    builder.add_value(ConstantOp::build(Attribute::float(ty, value)))
+}
 
 impl SelectTypesHooks for Dialect {
     fn parse(parser: &mut Parser<'_>) -> ParseResult<(Type, Type)> {

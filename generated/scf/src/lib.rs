@@ -1,11 +1,13 @@
 //! MLIR's scf dialect: loops and conditionals.
 
+mod builders;
 mod syntax;
 
 opdef_runtime::include_dialect!("scf");
 
 use std::collections::HashSet;
 
+pub use builders::*;
 use opdef_runtime::support::has_trait;
 use opdef_runtime::{Attribute, Op, Region, Values};
 
