@@ -49,7 +49,8 @@ class NVPTX_Op<string mnemonic, string words, Type result, list<Type> operands, 
          [Rule<"false", "is in a function that targets the unknown PTX version '${name}'",
                help = "PTX 7.8 is written +ptx78">]>,
     Let<"unmet", "targets($_op).filter_map(|target| $_op.unmet_requirement(target))">,
-    Rule<"unmet.clone().next().is_none()", !strconcat("needs ${all_of(unmet)}", NVPTX_butItTargets)>,
+    Rule<"unmet.clone().next().is_none()", !strconcat("needs ${all_of(unmet)}", NVPTX_butItTargets),
+         help = "--explain=${$_op.name()} shows all that it needs">,
   ] # moreRules;
 }
 

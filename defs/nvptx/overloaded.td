@@ -6,7 +6,8 @@ class NVPTX_For<list<Type> results, int sm = 0, int ptx = 0> {
   list<RuleStep> rules = !if(!eq(sm, 0), []<RuleStep>, [
     When<!interleave(!foreach(type, results, "$" # !cast<string>(type) # ".accepts($result.ty())"), " || "), [
       ForEach<"target", "targets($_op)", !foreach(need, NVPTX_Since<sm, ptx>.traits,
-        Needs<!cast<Requirement>(need), "target", !strconcat("needs ${need} for '${$result.ty()}'", NVPTX_butItTargets)>)>]>]);
+        Needs<!cast<Requirement>(need), "target",
+              !strconcat("needs ${need} for '${$result.ty()}'", NVPTX_butItTargets)>)>]>]);
 }
 
 class NVPTX_ResultOf<list<NVPTX_For> cases> : AnyTypeOf<!listflatten(!foreach(case, cases, case.types))>;

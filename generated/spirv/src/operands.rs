@@ -16,7 +16,7 @@ pub(crate) fn orderings(semantics: MemorySemantics) -> u32 {
 pub(crate) fn flags_of_arguments(flags: ImageOperands) -> impl Iterator<Item = ImageOperands> {
     type Flags = ImageOperands;
     let markers = Flags::NonPrivateTexel | Flags::VolatileTexel | Flags::SignExtend | Flags::ZeroExtend;
-    let with_arguments = u64::from(flags.bits() & !(markers | Flags::Nontemporal).bits());
+    let with_arguments = flags.bits() & !(markers | Flags::Nontemporal).bits();
     let set_bits = (0..u32::BITS).map(|position| 1 << position).filter(move |bit| with_arguments & bit != 0);
     set_bits
         .filter_map(<Flags as Enum>::from_bits)
