@@ -11,8 +11,10 @@ pub struct Language {
     /// How the names of its files end, without the dot.
     pub extension: &'static str,
     /// Reads a part of a source.
-    pub read: fn(&Registry, &Arc<Source>, Range<usize>) -> Result<Ir, Diagnostics>,
+    pub read: ReadRange,
 }
+
+type ReadRange = fn(&Registry, &Arc<Source>, Range<usize>) -> Result<Ir, Diagnostics>;
 
 impl Registry {
     /// The same set, which can also read this language.

@@ -22,7 +22,7 @@ pub fn is_installed() -> bool {
     if !is_installed {
         assert!(!is_thorough(), "{LLC} is not installed");
         // Unlike `eprintln!`, this is not captured.
-        writeln!(std::io::stderr(), "{LLC} is not installed, so nothing is compared with it").unwrap();
+        _ = writeln!(std::io::stderr(), "{LLC} is not installed, so nothing is compared with it");
     }
     is_installed
 }
