@@ -45,8 +45,9 @@ impl<'a> Op<'a> {
 
     /// The symbols that the parts of one of its references name, outermost first, for as long as they exist.
     pub fn resolve_symbol_path(self, reference: Attribute) -> impl Iterator<Item = Op<'a>> + use<'a> {
-        // The attributes of a table refer to what is around it, unless nothing is.
-        let table = self.parent().unwrap_or(self).symbol_table();
+        // The attributes of a table refer to what is around it, unless nothing is. An unknown op on the way might be a
+        // table, but taking it for one would hide uses from renaming and from the removal of dead symbols.
+        let table = self.enclosing(OpFlags::SYMBOL_TABLE).next().or(Some(self));
         reference.as_symbol_path().unwrap_or_default().iter().scan(table, |table, &name| {
             *table = (*table)?.lookup_symbol_in(name);
             *table

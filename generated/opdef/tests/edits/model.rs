@@ -185,12 +185,12 @@ impl Model {
         let name = self.name(symbol)?;
         let Some(table) = self.parent(symbol).filter(|&table| self.is_table(table)) else { return Some(Vec::new()) };
         let scope = |user: OpId| {
-            let mut around = std::iter::successors(Some(self.parent(user).unwrap_or(user)), |&op| self.parent(op));
-            let nearest = around.next().filter(|&op| self.is_table(op));
-            nearest.or_else(|| around.find(|&op| self.is_table(op) || self.ops[&op].regions.len() == 1))
+            std::iter::successors(self.parent(user), |&op| self.parent(op))
+                .find(|&op| self.is_table(op))
+                .unwrap_or(user)
         };
         let refers = |op: &OpId| self.ops[op].attributes.get("target") == Some(&Attribute::symbol(name));
-        let users = self.ops.keys().copied().filter(|op| refers(op) && scope(*op) == Some(table)).collect();
+        let users = self.ops.keys().copied().filter(|op| refers(op) && scope(*op) == table).collect();
         (self.symbols(table, name).len() == 1).then_some(users)
     }
 

@@ -4,6 +4,7 @@ use std::fmt;
 
 use smallvec::SmallVec;
 
+use crate::defs::OpFlags;
 use crate::ir::{BlockKey, OpKey, RegionKey, ValueKey};
 use crate::{Block, BlockId, Change, Ir, Op, OpId, Region, RegionId, Value, ValueId};
 
@@ -218,6 +219,9 @@ impl Ir {
         self.drop_operand_uses(op);
         self.count_mentions_of_op(op, -1);
         self.forget_op_location(op);
+        if op.of(self).regions().len() > 0 || op.of(self).has(OpFlags::SYMBOL_TABLE) {
+            self.forget_symbols_of(Some(op));
+        }
         self.root.take_if(|root| *root == op);
         let handle = op.of(self);
         let (values, properties) = (handle.value_slots(), handle.property_slots());
@@ -230,9 +234,6 @@ impl Ir {
             let extras = std::mem::take(&mut self.extras[key]);
             if let Some(uses) = self.block_uses.get_mut() {
                 extras.successors.clone().for_each(|slot| uses.remove(slot, self.successor_pool.items[slot as usize]));
-            }
-            if !extras.regions.is_empty() {
-                self.forget_symbols_of(Some(op));
             }
             self.successor_pool.remove(extras.successors);
             self.region_pool.remove(extras.regions);
