@@ -6,7 +6,7 @@ use opdef_tablegen::{Diagnostic, Loader, Records, Report, Span};
 
 use crate::errors::Errors;
 use crate::model::Model;
-use crate::{coverage, emit, lower, reference};
+use crate::{coverage, emit, lower, ods_names, reference};
 
 /// Enough for syn to read the deepest code that is allowed, unoptimised. Only what is used is ever mapped in.
 const STACK_SIZE: usize = 512 << 20;
@@ -90,11 +90,11 @@ impl Config {
 
     fn loader(&self) -> Loader {
         let loader = self.include_dirs.iter().fold(Loader::default(), Loader::include_dir);
-        let loader = self.defines.iter().fold(loader, Loader::define);
+        let loader = self.defines.iter().fold(loader, Loader::define).advice(ods_names::advice);
         let loader = if self.omits_bindings { loader } else { loader.epilogue(ODS_GUARD, "import/mod.td") };
         match self.library {
             Some(files) => loader.library(files),
-            None => loader.include_dir(opdef_defs::FOLDER),
+            None => loader.library_dir(opdef_defs::FOLDER),
         }
     }
 

@@ -5,10 +5,12 @@ use std::path::Path;
 use opdef_tablegen::{Diagnostic, Records, Span};
 use rustc_hash::FxHashSet;
 
-use crate::model::About;
+use crate::model::{About, Code};
+use crate::places::Places;
 
 pub struct Errors<'r> {
     records: &'r Records,
+    pub places: Places<'r>,
     /// A class that is wrong is wrong for each of its defs, and once is enough to say so.
     seen: FxHashSet<(Span, String)>,
     pub list: Vec<Diagnostic>,
@@ -16,7 +18,7 @@ pub struct Errors<'r> {
 
 impl<'r> Errors<'r> {
     pub fn new(records: &'r Records) -> Self {
-        Self { records, seen: FxHashSet::default(), list: Vec::new() }
+        Self { records, places: Places::new(records), seen: FxHashSet::default(), list: Vec::new() }
     }
 
     /// Records an error that was found in a definition, with the instantiations that led to it.
@@ -41,22 +43,9 @@ impl<'r> Errors<'r> {
         format!("{}:{}", short.unwrap_or(path).display(), location.line)
     }
 
-    /// The literal with exactly this text that is nearest to a place, looking forwards first.
-    pub fn literal(&self, text: &str, near: Span) -> Option<Span> {
-        let file = |span| self.records.sources().locate_line(span).file;
-        let spans = self.records.literal_spans(text).filter(|&span| file(span) == file(near));
-        let (after, before): (Vec<_>, Vec<_>) = spans.partition(|&span| span >= near);
-        after.into_iter().min().or(before.into_iter().max())
-    }
-
-    /// Where a part of a text was written: within the literal that holds the text, or as a literal of its own.
-    pub fn part(&self, text: &str, part: std::ops::Range<usize>, near: Span) -> Span {
-        match self.literal(text, near) {
-            // An escape would shift the offsets.
-            Some(span) if self.records.sources().text(span) == text => span.slice(part),
-            Some(span) => span,
-            None => self.literal(text[part].trim_start_matches('$'), near).unwrap_or(near),
-        }
+    /// Where a part of some code was written.
+    pub fn part(&self, code: &Code, part: std::ops::Range<usize>) -> Span {
+        self.places.part(&code.trail, &code.text, part).unwrap_or(code.span)
     }
 
     /// Where `$name` stands in the source text of a field, such as `arguments`.

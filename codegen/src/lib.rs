@@ -26,6 +26,8 @@ mod lower;
 mod markdown;
 mod model;
 mod names;
+mod ods_names;
+mod places;
 mod reference;
 
 pub use config::{Config, Generated};

@@ -131,6 +131,38 @@ def Sort : Op<Lab, "sort", [AllTypesMatch<["keys", "order"]>, RangedTypesMatchWi
   let results = (outs Variadic<AnyType>:$sorted);
 }
 def Drip : Op<Lab, "drip", [ParentOneOf<["lab.puor", "yard::Pour", "lab::Pour", "ModuleOp", "yard.dig"]>]>;"#;
+    defaults_that_would_change: r#"
+def Warm : Op<Lab, "warm"> {
+  let arguments = (ins DefaultValuedAttr<I32Attr, "010">:$a, DefaultValuedAttr<SI8Attr, "200">:$b,
+                       DefaultValuedAttr<UI8Attr, "-1">:$c, DefaultValuedAttr<IntegerAttrOf<I<4>>, "16">:$d,
+                       DefaultValuedAttr<UnitAttr, "true">:$e, DefaultValuedAttr<F32Attr, "1e39">:$f,
+                       DefaultValuedAttr<DenseI8ArrayAttr, "{128}">:$g, DefaultValuedStrAttr<StrAttr, "\\012">:$h);
+}"#;
+    fields_that_would_be_ignored: r#"
+def Stir : Op<Lab, "stir"> { let assemblyFormat = "attr-dict"; let hasCustomAssemblyFormat = true; }
+def Mix : Op<Lab, "mix"> { let assemblyFormat = "attr-dict"; let sharedSyntax = "Motion"; }
+def Vial : TypeDef<Lab, "Vial"> { let mnemonic = "vial"; let assemblyFormat = ""; let hasCustomAssemblyFormat = true; }
+def Jar : TypeDef<Lab, "Jar"> { let mnemonic = "jar"; let parameters = (ins AttributeSelfTypeParameter<>:$own); }
+def Tools : I8BitEnum<"Tools", "", [BitEnumCaseBit<"Rod", 0>]> { let printBitEnumQuoted = true; }
+def Kit : EnumAttr<Lab, Tools, "kit"> { let parameters = (ins "u8":$value); }"#;
+    equal_text_in_several_places: r#"
+defvar positive = Rule<"$size > 0", "is empty">;
+class Sized<string name> : Op<Lab, name, [AllTypesMatch<["size", "copy"]>]> {
+  let rules = [Rule<"$size > 0", "is empty">];
+}
+def Good : Sized<"good"> { let arguments = (ins I32Attr:$size, I32:$copy); }
+def Own : Op<Lab, "own", [AllTypesMatch<["size", "copy"]>]> {
+  let arguments = (ins I32:$copy);
+  let rules = [When<"true", [Rule<"$size > 0", "is empty">]>];
+}
+def Shared : Op<Lab, "shared"> { let rules = [positive]; }"#;
+    names_of_ods: r#"
+def Stir : Op<Lab, "stir", [InferTypeOpInterface]>;
+def Mix : Op<Lab, "mix"> {
+  let arguments = (ins I32Prop:$speed, OptionalProp<I64Attr>:$time);
+  let builders = [];
+  let useCustomPropertiesEncoding = 1;
+}"#;
     bad_rust: r#"
 def Spin : Op<Lab, "spin"> {
   let arguments = (ins I32Attr:$speed);
@@ -179,4 +211,14 @@ fn deep_input_is_refused_briefly() {
         let errors = errors_in(&format!(r#"{PREAMBLE} def Deep : Op<Lab, "deep"> {{ {body} }}"#));
         assert!(errors.len() < 1000 && (errors.contains("deep") || errors.contains("nested")), "{errors}");
     }
+}
+
+#[test]
+fn overlapping_lets_are_limited() {
+    let lets = (0..40).map(|index| format!(r#"Let<"v{index}", "$limit?">"#));
+    let rules = (0..40).map(|index| format!(r#"Rule<"v{index} > 0", "">"#));
+    let steps = lets.chain(rules).collect::<Vec<_>>().join(", ");
+    let op = format!("let arguments = (ins OptionalAttr<I8Attr>:$limit); let rules = [{steps}];");
+    let errors = errors_in(&format!(r#"{PREAMBLE} def Many : Op<Lab, "many"> {{ {op} }}"#));
+    assert!(errors.contains("more than 10 `Let`s"), "{errors}");
 }

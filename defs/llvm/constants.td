@@ -133,7 +133,7 @@ def LLVM_GlobalOp : LLVM_Op<"mlir.global", "Defines or declares a variable of th
     ForEach<"op", "block.ops()", [
       PlainRule<[{op.has_trait("NoMemoryEffect")}], "ops with side effects not allowed in global initializers", true,
                 "op">]>,
-    Rule<"!$_has(value)", "cannot have both initializer value and region">,
+    Rule<"!$_has(value) || $initializer.is_empty()", "cannot have both initializer value and region">,
   ];
 }
 

@@ -14,6 +14,7 @@ class Attr<Pred condition, string summary = ""> : AttrConstraint<condition, summ
 class WrappedAttr<Attr attr, Pred condition = Is<attr>, string summary = attr.summary> : Attr<condition, summary> {
   let storageType = attr.storageType;
   let valueType = attr.valueType;
+  let defaultValue = attr.defaultValue;
   let baseAttr = attr;
 }
 
@@ -22,8 +23,8 @@ class OptionalAttr<Attr attr> : WrappedAttr<attr> {
   let isOptional = true;
 }
 
-/// An attribute that a new op gets if it is left out. `value` is a number, `true` or `false`, a quoted string,
-/// an enum's case (flags joined by `|`) or a `{...}` list.
+/// An attribute that a new op gets if it is left out. `value` is a number that its type can hold, `true` or
+/// `false`, a quoted string with Rust's escapes, an enum's case (flags joined by `|`) or a `{...}` list.
 class DefaultValuedAttr<Attr attr, string value> : WrappedAttr<attr> {
   let defaultValue = value;
 }

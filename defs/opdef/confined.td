@@ -4,7 +4,6 @@
 class ConfinedAttr<Attr attr, list<AttrConstraint> constraints>
     : WrappedAttr<attr, And<!foreach(each, !listconcat([attr], constraints), Is<each>)>,
                   Joined<"", !listconcat([attr], constraints), " ">.text> {
-  let defaultValue = attr.defaultValue;
   let isOptional = attr.isOptional;
 }
 

@@ -89,7 +89,7 @@ class BitEnumBase {
   string separator = "|";
   /// A group is printed in place of its members.
   bit printBitEnumPrimaryGroups = false;
-  /// An op's format prints several flags as one string.
+  /// An op's format prints several flags as one string. It is set for a `BitEnumAttr`, and cannot be changed.
   bit printBitEnumQuoted = false;
 }
 

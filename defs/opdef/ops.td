@@ -104,7 +104,7 @@ class Op<Dialect dialect, string mnemonic, list<Trait> props = []> {
   string assemblyFormat = ?;
   /// Why a format that is ambiguous must stay so, such as another tool's syntax. It turns that check off.
   string knownAmbiguity = "";
-  /// Hooks read and print it. Ops that name one `sharedSyntax` share them.
+  /// Hooks read and print it, in place of a format. Ops that name one `sharedSyntax` share them.
   bit hasCustomAssemblyFormat = false;
   string sharedSyntax = "";
   /// A hook runs after `rules`, or after `regionRules`.

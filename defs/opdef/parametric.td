@@ -11,7 +11,7 @@ class AttrOrTypeDef<string name, list<Trait> props> {
   dag parameters = (ins);
   /// What follows the mnemonic.
   string assemblyFormat = ?;
-  /// Hooks read and print what follows the mnemonic.
+  /// Hooks read and print what follows the mnemonic, in place of a format.
   bit hasCustomAssemblyFormat = false;
   /// Checks that run whenever a value is read or built. `$name` is a parameter.
   list<RuleStep> rules = [];
@@ -19,7 +19,8 @@ class AttrOrTypeDef<string name, list<Trait> props> {
   bit genVerifyDecl = false;
 }
 
-/// A type of a dialect, with the Rust view `NameType`. It is also the constraint that admits these types.
+/// A type of a dialect, with the Rust view `NameType`. It is also the constraint that admits these types, or those of
+/// them that meet its `predicate`.
 class TypeDef<Dialect dialect, string name, list<Trait> traits = []>
     : DialectType<dialect, ?>, AttrOrTypeDef<name # "Type", traits>;
 
@@ -40,7 +41,7 @@ class AttrOrTypeParameter<string type, string desc = ""> {
 class AttrParameter<string type, string desc = ""> : AttrOrTypeParameter<type, desc>;
 class TypeParameter<string type, string desc = ""> : AttrOrTypeParameter<type, desc>;
 
-/// A parameter that may be left out: it is then absent, or has a default.
+/// A parameter that may be left out: it is then absent, or has a default. `"Option<u32>"` is short for the first.
 class OptionalParameter<string type, string desc = ""> : AttrOrTypeParameter<type, desc>;
 class DefaultValuedParameter<string type, string value, string desc = ""> : AttrOrTypeParameter<type, desc> {
   let defaultValue = value;

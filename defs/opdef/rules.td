@@ -57,7 +57,8 @@ class ForEach<code pattern, code items, list<RuleStep> rules> : RuleStep {
   list<RuleStep> thenRules = rules;
 }
 
-/// Names a value for the rules that follow it in the same list. If it does not match, they are skipped.
+/// Names a value for the rules that follow it in the same list. If it does not match, or a `?` in it fails, the rules
+/// that use its names are skipped. A pattern with no name guards the rest of the list.
 class Let<code pattern, code value> : RuleStep {
   code bindingPattern = pattern;
   code bindingValue = value;

@@ -5,13 +5,16 @@ use proc_macro2::{Delimiter, Group, Ident, TokenStream, TokenTree};
 use quote::{ToTokens, quote};
 use syn::parse::{Parse, Parser};
 
-use super::{Emitter, number, paths};
+use super::{Emitter, arithmetic, number, paths};
 use crate::model::{Code, Field, Global, Op, Parametric, ParametricId, Storage};
 
 /// How many tokens, other than literals and commas, may lead to any one. It bounds the depth of syn's recursion.
 const LONGEST_PATH: usize = 8192;
 /// What a bracket counts for in that.
 const BRACKET_WEIGHT: usize = 32;
+
+/// The `$name`s that take the name of a field, as in `$_has(limit)`.
+pub const FUNCTIONS: [&str; 5] = ["_types", "_has", "_attr", "_variadic", "_def"];
 
 /// What `$name` can mean. `_op`, `_parameters` and `_findings` are the variables that stand behind them.
 #[derive(Clone, Copy, Default)]
@@ -20,12 +23,14 @@ pub struct Scope<'s> {
     pub parametric: Option<&'s Parametric>,
     /// Variables that `$name` names directly, such as `_self`.
     pub variables: &'s [&'s str],
-    /// What `$_inner` stands for.
-    pub inner: Option<&'s TokenStream>,
+    /// Whether `$_inner` can be used. It stays a name, for the caller to replace.
+    pub has_inner: bool,
     /// Whether stages can be asked about.
     pub has_findings: bool,
     /// How many lists of rules are around it.
     pub depth: usize,
+    /// How many `Let`s around it have found nothing.
+    pub failed_lets: usize,
 }
 
 impl<'s> Scope<'s> {
@@ -57,6 +62,11 @@ pub fn can_fail(tokens: TokenStream) -> bool {
     })
 }
 
+/// An expression in which overflow acts as a failed `?`.
+pub fn failing_on_overflow(expression: &syn::Expr) -> TokenStream {
+    arithmetic::checked(expression).map_or_else(|| expression.to_token_stream(), |checked| quote!(#checked??))
+}
+
 fn fits(tokens: TokenStream, budget: usize) -> bool {
     let weighs = |token: &TokenTree| {
         !matches!(token, TokenTree::Literal(_) | TokenTree::Group(_))
@@ -69,7 +79,7 @@ fn fits(tokens: TokenStream, budget: usize) -> bool {
 }
 
 impl Emitter<'_, '_> {
-    /// An expression, in parentheses. A `?` in it leaves the enclosing closure.
+    /// An expression, in parentheses. A `?` in it leaves the enclosing closure, and so does overflow.
     pub(super) fn expression(&mut self, code: &Code, scope: Scope<'_>) -> TokenStream {
         self.expression_in(&code.text, code, scope)
     }
@@ -77,7 +87,13 @@ impl Emitter<'_, '_> {
     /// The same, for a part of a text.
     pub(super) fn expression_in(&mut self, text: &str, whole: &Code, scope: Scope<'_>) -> TokenStream {
         let expression = self.parse(text, whole, scope, syn::Expr::parse);
-        self.marked(expression, whole)
+        self.marked(expression.as_ref().map(failing_on_overflow), whole)
+    }
+
+    /// An expression that stands where nothing can fail, such as a default value.
+    pub(super) fn constant(&mut self, code: &Code) -> TokenStream {
+        let expression = self.parse(&code.text, code, Scope::default(), syn::Expr::parse);
+        self.marked(expression, code)
     }
 
     pub(super) fn pattern(&mut self, code: &Code, scope: Scope<'_>) -> TokenStream {
@@ -109,7 +125,7 @@ impl Emitter<'_, '_> {
             },
         };
         let start = whole.text.find(text).unwrap_or_default();
-        let span = self.errors.part(&whole.text, start..start + text.len(), whole.span);
+        let span = self.errors.part(whole, start..start + text.len());
         let quoted: String = text.trim().chars().take(60).collect();
         let ellipsis = if quoted.len() < text.trim().len() { "..." } else { "" };
         self.report(Diagnostic::error(span, format!("`{quoted}{ellipsis}` is not valid Rust: {problem}")));
@@ -130,7 +146,7 @@ impl Emitter<'_, '_> {
                 {
                     tokens.next();
                     let takes_name =
-                        ["_types", "_has", "_attr", "_variadic", "_def"].iter().any(|function| name == function);
+                        FUNCTIONS.iter().any(|function| name == function);
                     match tokens.next_if(|next| takes_name && matches!(next, TokenTree::Group(_))) {
                         Some(TokenTree::Group(argument)) => self.function(
                             &name.to_string(),
@@ -158,12 +174,11 @@ impl Emitter<'_, '_> {
         if let Some((parametric, index)) = scope.parameter(&name) {
             return Some(super::parametric::accessor(model, parametric, index, quote!(_parameters)).1);
         }
-        match (model.globals.get(&name), scope.inner) {
-            _ if scope.variables.contains(&name.as_str()) => Some(quote!(#ident)),
-            (_, Some(inner)) if name == "_inner" => Some(quote!((#inner))),
-            (Some(Global::Constraint(id)), _) => Some(paths::constraint(model, *id)),
-            (Some(Global::Constant { .. }), _) => Some(paths::constant(&name).into_token_stream()),
-            (Some(Global::Stage(index)), _) if scope.has_findings => {
+        match model.globals.get(&name) {
+            _ if scope.variables.contains(&name.as_str()) || scope.has_inner && name == "_inner" => Some(quote!(#ident)),
+            Some(Global::Constraint(id)) => Some(paths::constraint(model, *id)),
+            Some(Global::Constant { .. }) => Some(paths::constant(&name).into_token_stream()),
+            Some(Global::Stage(index)) if scope.has_findings => {
                 let earlier = model.dialect.stages.iter().take(*index);
                 Some(quote!(_findings.is_past(&[#(#earlier),*])))
             }
@@ -223,7 +238,7 @@ impl Emitter<'_, '_> {
         let is_whole =
             |&(start, _): &(usize, &str)| !code.text[start + word.len()..].starts_with(crate::names::is_word_char);
         let start = code.text.match_indices(word).find(is_whole).map(|(start, _)| start);
-        start.map_or(code.span, |start| self.errors.part(&code.text, start..start + word.len(), code.span))
+        start.map_or(code.span, |start| self.errors.part(code, start..start + word.len()))
     }
 
     fn unknown(&mut self, word: &str, code: &Code, scope: Scope<'_>) -> Option<TokenStream> {
@@ -247,7 +262,7 @@ impl Emitter<'_, '_> {
         for (name, global) in &self.model.globals {
             let Global::Constant { ty, value } = global else { continue };
             let ty = self.parse(&ty.text, ty, Scope::default(), syn::Type::parse);
-            let (name, value) = (paths::constant(name), self.expression(value, Scope::default()));
+            let (name, value) = (paths::constant(name), self.constant(value));
             self.tables.extend(quote!(const #name: #ty = #value;));
         }
     }

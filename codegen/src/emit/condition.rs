@@ -1,4 +1,4 @@
-//! Conditions and messages. A failed `?` makes a condition false, and `let`s chain in every edition.
+//! Conditions and messages. A failed `?` or overflow makes a condition false, and `let`s chain in every edition.
 
 use opdef_tablegen::Diagnostic;
 use proc_macro2::TokenStream;
@@ -7,7 +7,7 @@ use syn::parse::Parse;
 use syn::{BinOp, Expr};
 
 use super::Emitter;
-use super::code::{Scope, can_fail};
+use super::code::{Scope, can_fail, failing_on_overflow};
 use crate::model::Code;
 use crate::names::is_word_char;
 
@@ -82,8 +82,13 @@ impl Emitter<'_, '_> {
         let conjuncts = self.parse(&code.text, code, scope, Expr::parse).map(conjuncts).unwrap_or_default();
         let runs = conjuncts.chunk_by(|a, b| !matches!(a, Expr::Let(_)) && !matches!(b, Expr::Let(_)));
         let link = |run: &[Expr]| match run {
-            [Expr::Let(binding)] => Link::binding(binding.pat.to_token_stream(), self.marked(&binding.expr, code)),
-            tests => Link::test(self.marked(quote!(#(#tests)&&*), code)),
+            [Expr::Let(binding)] => {
+                Link::binding(binding.pat.to_token_stream(), self.marked(failing_on_overflow(&binding.expr), code))
+            }
+            tests => {
+                let tests = tests.iter().map(failing_on_overflow);
+                Link::test(self.marked(quote!(#(#tests)&&*), code))
+            }
         };
         Chain(runs.map(link).collect())
     }
@@ -100,7 +105,7 @@ impl Emitter<'_, '_> {
                 Some('{') if let Some(close) = closing_brace(after) => (&after[1..close], close + 1),
                 Some('{') => {
                     let offset = code.text.len() - rest.len();
-                    let span = self.errors.part(&code.text, offset + start..offset + end + 1, code.span);
+                    let span = self.errors.part(code, offset + start..offset + end + 1);
                     self.report(
                         Diagnostic::error(span, "this `${` is never closed").with_help("write `$$` for a dollar sign"),
                     );
@@ -128,7 +133,7 @@ impl Emitter<'_, '_> {
 }
 
 /// Where the brace that a text starts with is closed.
-fn closing_brace(text: &str) -> Option<usize> {
+pub fn closing_brace(text: &str) -> Option<usize> {
     let mut depth = 0;
     text.bytes().position(|byte| {
         depth += i32::from(byte == b'{') - i32::from(byte == b'}');

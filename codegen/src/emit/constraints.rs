@@ -1,7 +1,7 @@
 //! Constraints, which are trees of data with Rust at the leaves, and predicates on ops, which are expressions.
 
-use proc_macro2::TokenStream;
-use quote::quote;
+use proc_macro2::{Group, TokenStream, TokenTree};
+use quote::{ToTokens, quote};
 
 use super::code::{Scope, can_fail};
 use super::{Emitter, option, paths};
@@ -87,7 +87,7 @@ impl Emitter<'_, '_> {
             }
             Predicate::Around { condition, inner } => {
                 let inner = self.test(inner, scope);
-                self.condition(condition, Scope { inner: Some(&inner), ..scope }).holds()
+                with_inner(self.condition(condition, Scope { has_inner: true, ..scope }).holds(), &inner)
             }
             Predicate::Parametric(id) => {
                 let def = paths::parametric_def(model, *id);
@@ -105,4 +105,14 @@ impl Emitter<'_, '_> {
 fn each(parts: TokenStream, visitor: TokenStream) -> TokenStream {
     let all = quote!(rt::support::each(#parts, #visitor));
     if can_fail(parts) { quote!((|| Some(#all))().unwrap_or(false)) } else { all }
+}
+
+/// Puts a test in place of the name `_inner`. Finished code has marks that syn cannot read, so this comes last.
+fn with_inner(tokens: TokenStream, inner: &TokenStream) -> TokenStream {
+    let replace = |token| match token {
+        TokenTree::Ident(name) if name == "_inner" => quote!((#inner)),
+        TokenTree::Group(group) => Group::new(group.delimiter(), with_inner(group.stream(), inner)).into_token_stream(),
+        other => other.into(),
+    };
+    tokens.into_iter().flat_map(replace).collect()
 }

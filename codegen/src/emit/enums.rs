@@ -20,8 +20,8 @@ impl Emitter<'_, '_> {
         let (qualified_name, summary) = (&enumeration.qualified_name, &enumeration.about.summary);
         let spellings = enumeration.cases.iter().map(|case| &case.spelling);
         let values = enumeration.cases.iter().map(|case| Literal::u64_unsuffixed(case.value));
-        let flags = option(enumeration.flags.as_ref().map(|FlagSyntax { separator, prefers_groups, is_quoted }| {
-            quote!(d::FlagSyntax { separator: #separator, prefers_groups: #prefers_groups, quoted: #is_quoted })
+        let flags = option(enumeration.flags.as_ref().map(|FlagSyntax { separator, prefers_groups }| {
+            quote!(d::FlagSyntax { separator: #separator, prefers_groups: #prefers_groups })
         }));
         self.tables.extend(quote! {
             pub static #def: d::EnumDef =

@@ -1,5 +1,7 @@
 //! From the model to Rust. Tables that come out equal are written once.
 
+mod arithmetic;
+mod bindings;
 mod code;
 mod condition;
 mod constraints;

@@ -87,7 +87,7 @@ impl<'m> Emitter<'m, '_> {
         let structural_checks = traits.structural_checks.iter().map(|check| self.check(op, check)).collect();
         let predicates = traits.predicates.iter().map(|predicate| self.op_predicate(op, predicate)).collect();
         let checks = traits.checks.iter().map(|check| self.check(op, check)).collect();
-        let requirements = traits.requirements.iter().map(|it| self.expression(&it.1, Scope::default())).collect();
+        let requirements = traits.requirements.iter().map(|it| self.constant(&it.1)).collect();
         let inferred = op.inferred_results.iter().map(|inference| self.inference(inference)).collect();
         let fields = [
             (!traits.flags.is_empty()).then(|| quote!(flags: d::OpFlags::NONE #(.with(d::OpFlags::#flags))*,)),

@@ -1,17 +1,32 @@
 //! Lists of rules. Each becomes one function, which reads the op through its untyped handle so that ops can share it.
 
 use indexmap::IndexSet;
-use proc_macro2::{Ident, TokenStream};
+use opdef_tablegen::Diagnostic;
+use proc_macro2::{Delimiter, Ident, TokenStream, TokenTree};
 use quote::quote;
+use syn::parse::Parse;
 
-use super::Emitter;
+use super::{Emitter, arithmetic, bindings};
 use super::code::{Scope, can_fail};
 use super::condition::{Chain, attempt};
 use crate::model::{Code, Op, OpPredicate, Parametric, Rule, Step};
 
+/// Each one doubles the code of the rules that it overlaps.
+const MOST_OVERLAPPING_LETS: usize = 10;
+
 /// A block's label. No `allow` silences the warning for one that hides another, so each depth has its own.
 fn label(name: &str, scope: Scope<'_>) -> syn::Lifetime {
     syn::Lifetime::new(&format!("'{name}{}", scope.depth), proc_macro2::Span::call_site())
+}
+
+/// Whether a pattern is made only of variables and tuples, and so matches anything.
+fn is_irrefutable(pattern: TokenStream) -> bool {
+    pattern.into_iter().all(|token| match token {
+        TokenTree::Ident(name) => !name.to_string().starts_with(char::is_uppercase) && name != "true" && name != "false",
+        TokenTree::Group(group) => group.delimiter() == Delimiter::Parenthesis && is_irrefutable(group.stream()),
+        TokenTree::Punct(punct) => ",&".contains(punct.as_char()),
+        TokenTree::Literal(_) => false,
+    })
 }
 
 impl Emitter<'_, '_> {
@@ -55,13 +70,67 @@ impl Emitter<'_, '_> {
     /// A block that runs some steps. `defs` collects the rules that it can report.
     fn steps(&mut self, steps: &[Step], scope: Scope<'_>, defs: &mut IndexSet<Ident>) -> TokenStream {
         let scope = Scope { depth: scope.depth + 1, ..scope };
-        let statements: TokenStream = steps.iter().map(|step| self.step(step, scope, defs)).collect();
-        let list = label("list", scope);
-        let label = steps.iter().any(|step| matches!(step, Step::Let { .. })).then(|| quote!(#list:));
-        quote!(#label { #statements };)
+        let mut statements = TokenStream::new();
+        let mut rest = steps;
+        while let [step, later @ ..] = rest {
+            rest = later;
+            statements.extend(self.step(step, &mut rest, scope, defs));
+        }
+        quote!({ #statements };)
     }
 
-    fn step(&mut self, step: &Step, scope: Scope<'_>, defs: &mut IndexSet<Ident>) -> TokenStream {
+    /// A `Let`, and the steps that it takes from `later` because they are in the scope of its names.
+    fn binding(
+        &mut self,
+        (pattern, value): (&Code, &Code),
+        later: &mut &[Step],
+        scope: Scope<'_>,
+        defs: &mut IndexSet<Ident>,
+    ) -> TokenStream {
+        let names = bindings::bound_by(pattern);
+        let place = pattern.span;
+        let pattern = self.pattern(pattern, scope);
+        let (check, value) = self.exact_value(value, scope, |value| value);
+        if is_irrefutable(pattern.clone()) && !can_fail(value.clone()) {
+            return quote!(#check let #pattern = #value;);
+        }
+        let (scoped, rest) = later.split_at(bindings::reach(names.clone(), later));
+        *later = rest;
+        // The steps that need none of the names are written twice, so that they keep their order either way.
+        let mut independent = if names.is_empty() { Vec::new() } else { bindings::without(names, scoped) };
+        if scope.failed_lets == MOST_OVERLAPPING_LETS && !independent.is_empty() {
+            let message = format!("more than {MOST_OVERLAPPING_LETS} `Let`s that may find nothing are in use at once");
+            self.report(Diagnostic::error(place, message).with_help("put each just before the rules that use it"));
+        }
+        if !self.errors.list.is_empty() {
+            independent.clear();
+        }
+        let otherwise = (!independent.is_empty())
+            .then(|| self.steps(&independent, Scope { failed_lets: scope.failed_lets + 1, ..scope }, defs));
+        let list = label("list", scope);
+        let binding = Chain::binding(pattern, value).require(&quote!(#otherwise break #list;));
+        let then = self.steps(scoped, scope, defs);
+        quote!(#check #list: { #binding #then })
+    }
+
+    /// The value of a `Let` or a `ForEach`, after a statement that reports overflow in it. Skipping the rules that need
+    /// the value would let the op pass. `finish` makes a lazy value do its arithmetic.
+    fn exact_value(
+        &mut self,
+        code: &Code,
+        scope: Scope<'_>,
+        finish: fn(syn::Expr) -> syn::Expr,
+    ) -> (TokenStream, TokenStream) {
+        let expression = self.parse(&code.text, code, scope, syn::Expr::parse);
+        let Some(checked) = expression.clone().map(finish).as_ref().and_then(arithmetic::checked) else {
+            return (TokenStream::new(), self.marked(expression, code));
+        };
+        let checked = self.marked(checked, code);
+        let message = format!("makes `{}` overflow", crate::markdown::one_line(&code.text));
+        (quote!(let Some(_exact) = #checked else { _findings.op_error(#message); return; };), quote!(_exact?))
+    }
+
+    fn step(&mut self, step: &Step, later: &mut &[Step], scope: Scope<'_>, defs: &mut IndexSet<Ident>) -> TokenStream {
         match step {
             Step::Rule(rule) => {
                 let (condition, report) = (self.condition(&rule.condition, scope), self.broken(rule, scope, defs));
@@ -89,17 +158,15 @@ impl Emitter<'_, '_> {
                 quote!(#when: { #guarded: { #guard #then break #when; } #otherwise })
             }
             Step::ForEach { pattern, items, steps } => {
-                let (pattern, items) = (self.pattern(pattern, scope), self.expression(items, scope));
+                let pattern = self.pattern(pattern, scope);
+                let collected = |items| syn::parse_quote!(::std::iter::IntoIterator::into_iter(#items).collect::<Vec<_>>());
+                let (check, items) = self.exact_value(items, scope, collected);
                 let items =
                     if can_fail(items.clone()) { quote!((|| Some(#items))().into_iter().flatten()) } else { items };
                 let body = self.steps(steps, scope, defs);
-                quote!(for #pattern in #items { #body })
+                quote!(#check for #pattern in #items { #body })
             }
-            Step::Let { pattern, value } => {
-                let list = label("list", scope);
-                Chain::binding(self.pattern(pattern, scope), self.expression(value, scope))
-                    .require(&quote!(break #list;))
-            }
+            Step::Let { pattern, value } => self.binding((pattern, value), later, scope, defs),
         }
     }
 

@@ -68,7 +68,7 @@ impl Emitter<'_, '_> {
             Storage::Type => ("Type", None),
             Storage::Dictionary => ("Dictionary", None),
             Storage::Integer { ty, .. } => ("Integer", Some(value_type(ty))),
-            Storage::Float { ty } => ("Float", Some(value_type(ty))),
+            Storage::Float { ty, .. } => ("Float", Some(value_type(ty))),
             Storage::DialectType(id) => ("DialectType", Some(reference(paths::parametric_def(model, *id)))),
             Storage::Dialect(id) => ("Dialect", Some(reference(paths::parametric_def(model, *id)))),
             Storage::Array(item) => {
@@ -91,7 +91,7 @@ impl Emitter<'_, '_> {
             }
             Storage::Other(test) => {
                 let test = self
-                    .condition(&Code { text: test.clone(), span: model.dialect.about.span }, Scope::of_subject())
+                    .condition(&Code { text: test.clone(), span: model.dialect.about.span, ..Code::default() }, Scope::of_subject())
                     .holds();
                 ("Other", Some(quote!(|_self| #test)))
             }
@@ -103,7 +103,7 @@ impl Emitter<'_, '_> {
     pub(super) fn lazy_type(&mut self, builder: &Code) -> Ident {
         // Its place is left out of the key, so that every use of one type shares one static.
         let key = proc_macro2::Literal::string(&builder.text);
-        let ty = self.expression(builder, Scope::default());
+        let ty = self.constant(builder);
         self.share_item(
             "TYPE",
             &quote!(#key),
@@ -126,7 +126,7 @@ impl Emitter<'_, '_> {
             (Literal::Float(value), _) => quote!(#value),
             (Literal::String(text), _) => quote!(#text),
             (Literal::EmptyDictionary, _) => quote!(Attribute::dictionary([])),
-            (Literal::Rust(code), _) => self.expression(code, Scope::default()),
+            (Literal::Rust(code), _) => self.constant(code),
             (Literal::List(items), _) => {
                 let item = if let Storage::Array(item) = storage { item } else { &Storage::Any };
                 let items = items.iter().map(|literal| self.literal(literal, item));

@@ -108,7 +108,7 @@ impl Shape {
         item(match storage {
             Storage::Unit => exact(["unit"]),
             Storage::Bool => exact(["true", "false"]),
-            Storage::Integer { ty: Some(_), .. } | Storage::Float { ty: Some(_) } => number(),
+            Storage::Integer { ty: Some(_), .. } | Storage::Float { ty: Some(_), .. } => number(),
             Storage::Integer { .. } | Storage::Float { .. } => return typed(number()),
             Storage::String => vec![Token::String],
             Storage::SymbolName | Storage::FlatSymbolRef | Storage::SymbolRef => exact(["@"]),

@@ -43,7 +43,7 @@ impl<'r> Lowering<'r, '_> {
         self.model.constraints.push(constraint);
         if !is_elsewhere {
             let lower = |this: &mut Self| this.inside(record, |this| this.own_predicate(record));
-            let is_definition = is_named && !self.ownership.is_in_base_library(record.span());
+            let is_definition = is_named && !self.places.is_in_base_library(record.span());
             let (predicate, gaps) =
                 self.gaps_of(|this| if is_definition { this.defining(record, lower) } else { lower(this) });
             self.gaps.extend(gaps.iter().cloned());
@@ -54,15 +54,20 @@ impl<'r> Lowering<'r, '_> {
     }
 
     fn own_predicate(&mut self, constraint: Record<'r>) -> Predicate {
-        if constraint.is_a("EnumInfo") {
+        let subject = subject_of(constraint);
+        let derived = if constraint.is_a("EnumInfo") {
             Predicate::Enum(self.enumeration(constraint))
         } else if self.is_imported {
-            self.cpp_constraint(constraint, super::imported::class_of(subject_of(constraint).unwrap_or_default()))
+            return self.cpp_constraint(constraint, super::imported::class_of(subject.unwrap_or_default()));
         } else if constraint.is_a("AttrOrTypeDef") {
             Predicate::Parametric(self.parametric(constraint))
         } else {
-            self.predicate_of(constraint, subject_of(constraint))
+            return self.predicate_of(constraint, subject);
+        };
+        if self.is_imported || constraint.record("predicate").is_none() {
+            return derived;
         }
+        Predicate::All(vec![derived, self.predicate_of(constraint, subject)])
     }
 
     /// The `predicate` field of a record. `subject` is what `$_self` is, if that is a type or an attribute.

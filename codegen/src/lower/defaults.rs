@@ -1,8 +1,11 @@
 //! Default values, which definitions give as text.
 
+use std::ops::RangeInclusive;
+
 use opdef_tablegen::Diagnostic;
 
 use super::Lowering;
+use super::storage::{largest_float, signed_values};
 use crate::model::{Enum, Literal, Storage};
 use crate::names;
 
@@ -21,27 +24,25 @@ impl Lowering<'_, '_> {
     pub(super) fn read_literal(&mut self, text: &str, storage: &Storage) -> Result<Literal, String> {
         let text = text.trim();
         let (literal, expected) = match storage {
-            Storage::Bool => (integer(text, "bool"), "`true` or `false`".into()),
-            Storage::Integer { rust, .. } => {
-                let rust = rust.as_deref().unwrap_or("i128");
-                (integer(text, rust), format!("an integer that fits `{rust}`"))
+            Storage::Unit => (None, "no default: a `UnitAttr` that is left out is false".into()),
+            Storage::Bool => (self.integer(text, &(0..=1))?, "`true` or `false`".into()),
+            Storage::Integer { values, .. } => {
+                (self.integer(text, values)?, format!("an integer from {} to {}", values.start(), values.end()))
             }
-            Storage::Float { .. } => {
-                let number = text.trim_end_matches('f').parse().ok().filter(|number: &f64| number.is_finite());
-                (number.map(Literal::Float), "a finite number".into())
+            Storage::Float { largest, .. } => {
+                // A little more still rounds to the largest.
+                let fits = |number: &f64| number.is_finite() && number.abs() <= largest * (1.0 + 1e-8);
+                let number = text.strip_suffix('f').unwrap_or(text).parse().ok().filter(fits);
+                (number.map(Literal::Float), "a finite number that its type can hold".into())
             }
             Storage::String | Storage::SymbolName | Storage::FlatSymbolRef | Storage::SymbolRef => {
-                let inner = text.strip_prefix('"').and_then(|text| text.strip_suffix('"'));
-                (inner.map(|inner| Literal::String(inner.into())), "a string in quotes".into())
+                let string = syn::parse_str::<syn::LitStr>(text).ok().filter(|_| !has_octal_escape(text));
+                (string.map(|it| Literal::String(it.value())), "a string in quotes, with Rust's escapes".into())
             }
             Storage::Enum(id) => return enum_value(text, &self.model[*id]),
             Storage::Dialect(id) if let Some(id) = self.model[*id].wraps => return enum_value(text, &self.model[id]),
             Storage::Array(item) => return self.read_list(text, item),
-            Storage::DenseArray(element) if element.starts_with('I') => {
-                let rust = Some(if element == "I1" { "bool".into() } else { element.to_lowercase() });
-                return self.read_list(text, &Storage::Integer { ty: None, rust });
-            }
-            Storage::DenseArray(_) => return self.read_list(text, &Storage::Float { ty: None }),
+            Storage::DenseArray(element) => return self.read_list(text, &dense_item(element)),
             Storage::Dictionary if text == "{}" => return Ok(Literal::EmptyDictionary),
             _ => return Ok(Literal::Rust(self.code(text))),
         };
@@ -50,23 +51,57 @@ impl Lowering<'_, '_> {
 
     fn read_list(&mut self, text: &str, item: &Storage) -> Result<Literal, String> {
         let items = text.strip_prefix('{').and_then(|text| text.strip_suffix('}')).ok_or("a list in braces")?;
-        let items = items.split(',').filter(|text| !text.trim().is_empty());
+        let items = list_items(items).filter(|text| !text.trim().is_empty());
         items.map(|text| self.read_literal(text, item)).collect::<Result<_, _>>().map(Literal::List)
+    }
+
+    /// An integer as C++ writes it, if it is one of `values`.
+    fn integer(&self, text: &str, values: &RangeInclusive<i128>) -> Result<Option<Literal>, String> {
+        let (sign, unsigned) = text.strip_prefix('-').map_or((1, text), |rest| (-1, rest));
+        let (radix, digits) = match unsigned.trim_end_matches(['u', 'U', 'l', 'L']) {
+            "true" => (10, "1"),
+            "false" => (10, "0"),
+            hex if hex.starts_with("0x") || hex.starts_with("0X") => (16, &hex[2..]),
+            binary if binary.starts_with("0b") => (2, &binary[2..]),
+            octal if octal.len() > 1 && octal.starts_with('0') && self.is_imported => (8, octal),
+            octal if octal.len() > 1 && octal.starts_with('0') => {
+                return Err("no leading zero, which means octal in C++ and nothing in Rust".into());
+            }
+            decimal => (10, decimal),
+        };
+        let magnitude = u128::from_str_radix(digits, radix).ok().and_then(|it| i128::try_from(it).ok());
+        Ok(magnitude.map(|magnitude| sign * magnitude).filter(|value| values.contains(value)).map(Literal::Integer))
     }
 }
 
-/// An integer that has the width of a primitive, with either sign.
-fn integer(text: &str, rust: &str) -> Option<Literal> {
-    let value = match text {
-        "true" => 1,
-        "false" => 0,
-        _ => match text.strip_prefix("0x") {
-            Some(digits) => i128::from_str_radix(digits, 16).ok()?,
-            None => text.trim_end_matches(['u', 'U', 'l', 'L']).parse().ok()?,
-        },
-    };
-    let width = rust[1..].parse().unwrap_or(1_u32);
-    (width == 128 || (-1 << (width - 1)..1 << width).contains(&value)).then_some(Literal::Integer(value))
+/// What one item of a dense array can be. Accessors read integers as signed.
+fn dense_item(element: &str) -> Storage {
+    match element.strip_prefix('I').and_then(|width| width.parse().ok()) {
+        Some(1) => Storage::Bool,
+        Some(width) => Storage::Integer { ty: None, rust: None, values: signed_values(width) },
+        None => Storage::Float { ty: None, largest: largest_float(element) },
+    }
+}
+
+/// Splits at the commas that are outside strings and brackets.
+fn list_items(text: &str) -> impl Iterator<Item = &str> {
+    let mut depth = 0;
+    let mut in_string = false;
+    let mut is_escaped = false;
+    text.split(move |c| {
+        in_string ^= c == '"' && !is_escaped;
+        is_escaped = c == '\\' && !is_escaped;
+        if !in_string {
+            depth += i32::from("([{".contains(c)) - i32::from(")]}".contains(c));
+        }
+        c == ',' && depth == 0 && !in_string
+    })
+}
+
+/// `\012` is one character in C++, and three in Rust.
+fn has_octal_escape(text: &str) -> bool {
+    let text = text.replace(r"\\", "");
+    text.split(r"\0").skip(1).any(|rest| rest.starts_with(|c: char| c.is_digit(8)))
 }
 
 fn enum_value(text: &str, enumeration: &Enum) -> Result<Literal, String> {

@@ -27,10 +27,13 @@ impl<'r> Lowering<'r, '_> {
         let flags = record.is_a("BitEnumBase").then(|| FlagSyntax {
             separator: record.text("separator").to_owned(),
             prefers_groups: record.flag("printBitEnumPrimaryGroups"),
-            is_quoted: record.flag("printBitEnumQuoted"),
         });
         if flags.as_ref().is_some_and(|flags| !["|", ","].contains(&flags.separator.trim())) {
             self.error(self.own_place(record, "separator"), "a separator is `|` or `,`, with any spaces");
+        }
+        if flags.is_some() && !self.is_imported && record.flag("printBitEnumQuoted") != record.is_a("Attr") {
+            let error = Diagnostic::error(self.own_place(record, "printBitEnumQuoted"), "this cannot be changed");
+            self.report(error.with_help("an op's format quotes a `BitEnumAttr`, and an `EnumAttr` is not quoted"));
         }
         let cases = self.cases(record, width);
         if cases.is_empty() {

@@ -28,6 +28,7 @@ pub use traits::flattened;
 use crate::errors::Errors;
 use crate::import::Bindings;
 use crate::model::{About, Code, ConstraintId, Dialect, EnumId, Gap, Home, Model, ParametricId};
+use crate::places::{Places, Trail};
 
 /// How deep predicates and lists of rules may nest.
 const DEEPEST_NESTING: usize = 200;
@@ -37,6 +38,7 @@ const LARGEST_NEST: usize = 100_000;
 struct Lowering<'r, 'e> {
     records: &'r Records,
     errors: &'e mut Errors<'r>,
+    places: Places<'r>,
     dialect: Record<'r>,
     ownership: Ownership<'r>,
     /// Whether the definitions rest on MLIR's base library, and so cannot be changed to suit our stricter checks.
@@ -56,6 +58,7 @@ struct Lowering<'r, 'e> {
     within: About,
     /// The innermost record being lowered that is not the base library's.
     site: Span,
+    trail: Trail,
     depth: usize,
     /// The size of the current nest so far. Once it is too large it stays so, which cuts all later work short.
     nest_size: usize,
@@ -64,12 +67,14 @@ struct Lowering<'r, 'e> {
 /// The model of the dialect called `wanted`, or else of the one that the records are plainly about.
 pub fn lower<'r>(records: &'r Records, wanted: Option<&str>, errors: &mut Errors<'r>) -> Option<Model> {
     let dialect = choose_dialect(records, wanted).map_err(|error| errors.list.push(error)).ok()?;
+    let places = errors.places;
     let mut lowering = Lowering {
         records,
         errors,
         dialect,
-        ownership: Ownership::new(records, dialect),
-        is_imported: records.class("RustPred").is_none(),
+        places,
+        ownership: Ownership::new(records, places, dialect),
+        is_imported: records.class("Dialect").is_some_and(|class| !places.is_in_base_library(class.span())),
         bindings: Rc::new(Bindings::new(records)),
         overlays: FxHashMap::default(),
         gaps: IndexSet::new(),
@@ -80,6 +85,7 @@ pub fn lower<'r>(records: &'r Records, wanted: Option<&str>, errors: &mut Errors
         parametrics: FxHashMap::default(),
         within: About::default(),
         site: dialect.span(),
+        trail: Trail::default(),
         depth: 0,
         nest_size: 0,
     };
@@ -177,8 +183,11 @@ impl<'r> Lowering<'r, '_> {
         let about = self.about(record);
         let outer = std::mem::replace(&mut self.within, about);
         let site = std::mem::replace(&mut self.site, record.span());
+        let trail = std::mem::replace(&mut self.trail, Trail::default().then(record.id(), record.span()));
         let result = job(self);
-        (self.within, self.site) = (outer, site);
+        self.within = outer;
+        self.site = site;
+        self.trail = trail;
         result
     }
 
@@ -196,22 +205,32 @@ impl<'r> Lowering<'r, '_> {
             return T::default();
         }
         let site = self.site;
-        if !self.ownership.is_in_base_library(record.span()) {
-            self.site = record.span();
-        }
+        self.site = self.written_at(record).unwrap_or(site);
+        let inner = self.trail.then(record.id(), self.site);
+        let trail = std::mem::replace(&mut self.trail, inner);
         self.depth += 1;
         let result = job(self);
         self.depth -= 1;
         self.site = site;
+        self.trail = trail;
         result
     }
 
+    /// Where the definition being lowered got a record from, unless that is the base library.
+    fn written_at(&self, record: Record<'_>) -> Option<Span> {
+        match record.instance_spans() {
+            several @ [_, _, ..] => self.places.along(&self.trail, several),
+            _ => Some(record.span()).filter(|&span| !self.places.is_in_base_library(span)),
+        }
+    }
+
     fn about(&self, record: Record<'_>) -> About {
+        let span = self.written_at(record).unwrap_or(record.span());
         About {
             record: fields::name_or_class(record).to_owned(),
-            span: record.span(),
+            span,
             instantiations: record.instantiations().collect(),
-            source: self.errors.label(record.span()),
+            source: self.errors.label(span),
             summary: record.text("summary").to_owned(),
             description: record.text("description").to_owned(),
             gaps: Vec::new(),
@@ -221,7 +240,7 @@ impl<'r> Lowering<'r, '_> {
     /// Where the author set a field or, if the base library did, the record's name.
     fn own_place(&self, record: Record<'_>, field: &str) -> Span {
         let places = [record.place(field), record.span()];
-        places.into_iter().find(|&span| !self.ownership.is_in_base_library(span)).unwrap_or(self.site)
+        places.into_iter().find(|&span| !self.places.is_in_base_library(span)).unwrap_or(self.site)
     }
 
     /// Notes that another dialect's code is used.
@@ -240,7 +259,7 @@ impl<'r> Lowering<'r, '_> {
         for rest in text.split('$').skip(1) {
             self.global(rest.split(|c| !crate::names::is_word_char(c)).next().unwrap_or(rest));
         }
-        Code { text: text.to_owned(), span: self.site }
+        Code { text: text.to_owned(), span: self.site, trail: self.trail.clone() }
     }
 
     fn given_code(&mut self, record: Record<'_>, field: &str) -> Option<Code> {
@@ -257,6 +276,6 @@ impl<'r> Lowering<'r, '_> {
 
     /// Where a string that the current record was given was written.
     fn literal(&self, text: &str) -> Span {
-        self.errors.literal(text, self.site).unwrap_or(self.site)
+        self.places.literal(&self.trail, text).unwrap_or(self.site)
     }
 }

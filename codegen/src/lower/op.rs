@@ -154,16 +154,18 @@ impl<'r> Lowering<'r, '_> {
             return self.property(name, summary, attr);
         }
         let storage = self.storage(attr);
-        let default = attr.given_text("defaultValue").filter(|_| !matches!(storage, Storage::Unit));
+        let default = attr.given_text("defaultValue");
+        // A flag that is false by default is simply absent.
+        let is_flag = matches!(storage, Storage::Unit) && default.is_some_and(|text| self.is_imported || text == "false");
         let mut attribute = Attribute {
             name: name.to_owned(),
             summary: summary.to_owned(),
             constraint: self.constraint(attr),
-            is_optional: attr.flag("isOptional"),
+            is_optional: attr.flag("isOptional") || is_flag,
             default: None,
             storage,
         };
-        match default {
+        match default.filter(|_| !is_flag) {
             Some(text) if self.is_imported => self.import_default(&mut attribute, attr, text),
             Some(text) => {
                 attribute.default = self.inside(attr, |this| this.default_value(name, text, &attribute.storage))
@@ -311,6 +313,7 @@ impl<'r> Lowering<'r, '_> {
             let has_hooks = shared.is_some() || record.flag("hasCustomAssemblyFormat");
             return if has_hooks { Syntax::Hooks(shared) } else { Syntax::Generic };
         };
+        self.refuse_hooks_beside_format(record);
         let leniency = format::Leniency {
             allows_ambiguity: self.is_imported || record.given_text("knownAmbiguity").is_some(),
             allows_bare_optionals: self.is_imported,
@@ -321,9 +324,23 @@ impl<'r> Lowering<'r, '_> {
         syntax
     }
 
+    /// Call this for a definition that has a format.
+    pub(super) fn refuse_hooks_beside_format(&mut self, record: Record<'r>) {
+        let field = match record.given_text("sharedSyntax") {
+            Some(_) => "sharedSyntax",
+            None if record.flag("hasCustomAssemblyFormat") => "hasCustomAssemblyFormat",
+            None => return,
+        };
+        let message = format!("`{field}` and `assemblyFormat` both give this a syntax");
+        let help = "remove one; `let assemblyFormat = ?;` clears a format that comes from a class";
+        self.report(Diagnostic::error(self.own_place(record, field), message).with_help(help));
+    }
+
     pub(super) fn report_mistakes(&mut self, format: &str, place: Span, mistakes: Vec<Mistake>) {
+        // An overlay's format is written outside the definition.
+        let trail = self.trail.then(self.dialect.id(), place);
         for Mistake { range, message, help } in mistakes {
-            let span = range.map_or(place, |range| self.errors.part(format, range, place));
+            let span = range.and_then(|range| self.places.part(&trail, format, range)).unwrap_or(place);
             self.report(Diagnostic { help, ..Diagnostic::error(span, message) });
         }
     }

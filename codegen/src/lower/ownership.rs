@@ -5,6 +5,7 @@ use std::path::Path;
 use opdef_tablegen::{Record, Records, Span};
 
 use super::fields::Fields;
+use crate::places::Places;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Owner<'r> {
@@ -18,6 +19,7 @@ pub enum Owner<'r> {
 
 pub struct Ownership<'r> {
     records: &'r Records,
+    places: Places<'r>,
     /// The files that define dialects, and the root file.
     files: Vec<(&'r Path, Owner<'r>)>,
 }
@@ -29,22 +31,17 @@ pub fn rust_path<'r>(records: &'r Records, dialect: Record<'r>) -> Option<&'r st
 }
 
 impl<'r> Ownership<'r> {
-    pub fn new(records: &'r Records, dialect: Record<'r>) -> Self {
+    pub fn new(records: &'r Records, places: Places<'r>, dialect: Record<'r>) -> Self {
         let file = |span| Path::new(records.sources().locate_line(span).file);
         let others = records.instances_of("Dialect").filter(|&other| other != dialect);
         let others = others.filter_map(|other| Some((file(other.span()), Owner::Other(rust_path(records, other)?))));
         let own = [dialect.span(), Span::default()].map(|span| (file(span), Owner::Own));
-        Self { records, files: others.chain(own).collect() }
-    }
-
-    pub fn is_in_base_library(&self, span: Span) -> bool {
-        let path = self.records.sources().locate_line(span).include_path;
-        path.starts_with("opdef/") || path.starts_with("import/")
+        Self { records, places, files: others.chain(own).collect() }
     }
 
     /// The dialect defined in the record's own file or, failing that, in the nearest folder around it.
     pub fn of(&self, record: Record<'_>) -> Owner<'r> {
-        if self.is_in_base_library(record.span()) {
+        if self.places.is_in_base_library(record.span()) {
             return Owner::Nobody;
         }
         let file = Path::new(self.records.sources().locate_line(record.span()).file);

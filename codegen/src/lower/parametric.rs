@@ -6,7 +6,7 @@ use super::fields::{Fields, kind_of};
 use super::ownership::rust_path;
 use super::{Lowering, imported};
 use crate::format::{self, Mistake};
-use crate::model::{Literal, OpPredicate, Parameter, Parametric, ParametricId, ParametricSyntax, Step, Storage};
+use crate::model::{ConstraintId, Literal, OpPredicate, Parameter, Parametric, ParametricId, ParametricSyntax, Predicate, Step, Storage, Subject};
 use crate::names;
 
 impl<'r> Lowering<'r, '_> {
@@ -60,6 +60,15 @@ impl<'r> Lowering<'r, '_> {
         let place = self.own_place(record, "parameters");
         let declared = self.dag(record, "parameters", "ins");
         let parameters: Vec<_> = declared.iter().map(|&(name, value)| self.parameter(name, value, place)).collect();
+        let self_types = declared.iter().filter(|&&(_, value)| is_self_type(value)).count();
+        if self_types > usize::from(record.is_a("AttrDef")) {
+            self.error(place, "only an attribute can have an `AttributeSelfTypeParameter`, and only one");
+        }
+        let holds = |wrapped| matches!(parameters[..], [Parameter { storage: Storage::Enum(id), .. }] if id == wrapped);
+        if self.model[id].wraps.is_some_and(|wrapped| !holds(wrapped)) {
+            let error = Diagnostic::error(place, "the one parameter of an `EnumAttr` is its enum");
+            self.report(error.with_help("for other parameters, write an `AttrDef` with an `EnumParameter`"));
+        }
         let mistakes = self.complete_body(record, id, parameters, &declared);
         self.report_format(record, id, mistakes);
     }
@@ -76,7 +85,6 @@ impl<'r> Lowering<'r, '_> {
         let mut rules = if self.is_imported { Vec::new() } else { self.trait_steps(record, &parameters) };
         let record = self.rust_side(record);
         self.check_names(parameters.iter().map(|parameter| (parameter.name.as_str(), place)));
-        let is_self_type = |value: Value<'_>| value.as_record().is_some_and(|it| it.is_a("AttributeSelfTypeParameter"));
         rules.extend(self.steps(record, "rules"));
         self.model.parametrics[id.0].target_rules = self.steps(record, "targetRules");
         let parametric = &mut self.model.parametrics[id.0];
@@ -86,6 +94,7 @@ impl<'r> Lowering<'r, '_> {
         if parametric.format_text.is_none() && record.flag("hasCustomAssemblyFormat") {
             return Vec::new();
         }
+        self.refuse_hooks_beside_format(record);
         let (elements, mistakes) = format::of_parametric(&self.model, &self.model[id], self.is_imported);
         self.model.parametrics[id.0].syntax = ParametricSyntax::Format(elements);
         mistakes
@@ -126,11 +135,15 @@ impl<'r> Lowering<'r, '_> {
             self.error(place, "a parameter needs a name, as in `\"u32\":$width`");
         }
         match value {
-            Value::String(type_name) => self.set_type(&mut parameter, type_name, place),
+            Value::String(type_name) => {
+                self.set_type(&mut parameter, type_name, place);
+                self.set_default(&mut parameter, None);
+            }
             Value::Record(def) if def.is_a("AttrOrTypeDef") => {
                 let namespace = def.record("dialect").unwrap_or(def).text("cppNamespace");
                 parameter.type_name = format!("{namespace}::{}", def.text("cppClassName"));
                 parameter.storage = self.storage_of_def(def);
+                parameter.constraint = def.record("predicate").map(|_| self.constraint(def));
             }
             Value::Record(record) if record.is_a("AttrOrTypeParameter") => {
                 self.inside(record, |this| this.described_parameter(&mut parameter, record, place));
@@ -165,8 +178,15 @@ impl<'r> Lowering<'r, '_> {
             }
             None => self.set_type(parameter, record.text("cppType"), place),
         }
-        let default = record.given_text("defaultValue").filter(|_| !record.is_a("OptionalParameter"));
-        parameter.is_optional = default.is_some() || record.is_a("OptionalParameter");
+        parameter.is_optional |= record.is_a("OptionalParameter");
+        self.set_default(parameter, record.given_text("defaultValue"));
+    }
+
+    fn set_default(&mut self, parameter: &mut Parameter, text: Option<&str>) {
+        let means_absent = |text: &&str| parameter.is_optional && ["None", "nullopt"].contains(&names::unqualified(text));
+        let is_enum = matches!(parameter.storage, Storage::Enum(_));
+        let default = text.filter(|text| !means_absent(text) || is_enum && text.ends_with("None"));
+        parameter.is_optional |= default.is_some();
         let is_list = parameter.is_bare && matches!(parameter.storage, Storage::Array(_));
         parameter.default = match default {
             Some(text) => self.default_value(&parameter.name, text, &parameter.storage),
@@ -176,36 +196,62 @@ impl<'r> Lowering<'r, '_> {
 
     fn set_type(&mut self, parameter: &mut Parameter, type_name: &str, place: Span) {
         parameter.type_name = type_name.to_owned();
-        let item = generic_argument(type_name, &["ArrayRef", "SmallVector", "Vec"]);
         let optional = generic_argument(type_name, &["optional", "Option"]);
-        let name = names::unqualified(item.or(optional).unwrap_or(type_name));
+        parameter.is_optional = optional.is_some();
+        let present = optional.unwrap_or(type_name);
+        let item = generic_argument(present, &["ArrayRef", "SmallVector", "Vec"]);
+        let name = names::unqualified(item.unwrap_or(present));
         let Some((storage, is_bare)) = self.named_storage(name) else {
             let known = self.records.instances_of("ParameterType").flat_map(|known| known.texts("names"));
             let defined = self.records.defs().flat_map(|def| [def.text("className"), def.text("cppClassName")]);
-            let place = self.errors.literal(type_name, self.site).unwrap_or(place);
+            let place = self.places.literal(&self.trail, type_name).unwrap_or(place);
             let error = Diagnostic::error(place, format!("`{name}` is not a type that a parameter can have"));
             let help = "use a number type, `bool`, `String`, `Type`, `Attribute`, or the name of an enum, a type or an attribute";
             return self.report(error.with_help(help).with_suggestion(name, known.chain(defined)));
         };
+        parameter.constraint = self.named_constraint(name, item.is_some());
         (parameter.storage, parameter.is_bare) =
             if item.is_some() { (Storage::Array(storage.into()), true) } else { (storage, is_bare) };
+    }
+
+    /// What the name of a parameter's type requires beyond its storage: the attribute of a dialect's own
+    /// `ParameterType`, or the `predicate` of a definition.
+    fn named_constraint(&mut self, name: &str, is_list: bool) -> Option<ConstraintId> {
+        let record = match self.parameter_type(name) {
+            Some(known) if self.places.is_in_base_library(known.span()) => None,
+            Some(known) => known.record("holder"),
+            None => self.named_def(name).filter(|def| def.record("predicate").is_some()),
+        }?;
+        let constraint = self.constraint(record);
+        if !is_list {
+            return Some(constraint);
+        }
+        let items = if record.is_a("TypeDef") { ".iter().filter_map(|item| item.as_type())" } else { "" };
+        let parts = self.code(&format!("$_self.as_array()?{items}"));
+        let predicate = Predicate::Each { noun: "item".into(), parts, constraint };
+        Some(self.private_constraint(record, Subject::Attribute, record.text("summary"), predicate))
+    }
+
+    fn parameter_type(&self, name: &str) -> Option<Record<'r>> {
+        self.records.instances_of("ParameterType").find(|known| known.texts("names").any(|it| it == name))
+    }
+
+    /// The enum, type or attribute that has a Rust name.
+    fn named_def(&self, name: &str) -> Option<Record<'r>> {
+        let is_called = |def: &Record<'_>| def.text("className") == name || def.text("cppClassName") == name;
+        let defs = self.records.instances_of("EnumInfo").chain(self.records.instances_of("AttrOrTypeDef"));
+        let can_be_read =
+            |def: &Record<'_>| !self.is_imported || def.is_a("EnumInfo") || def.given_text("mnemonic").is_some();
+        defs.filter(is_called).filter(can_be_read).max_by_key(|&def| self.ownership.of(def) == super::Owner::Own)
     }
 
     /// The storage for the name of a parameter's type, and whether it is written bare. The base library's names come
     /// first, then the dialect's own.
     pub(super) fn named_storage(&mut self, name: &str) -> Option<(Storage, bool)> {
-        let mut known = self.records.instances_of("ParameterType");
-        if let Some(known) = known.find(|known| known.texts("names").any(|it| it == name)) {
+        if let Some(known) = self.parameter_type(name) {
             return Some((self.storage(known.record("holder")?), known.flag("isBare")));
         }
-        let is_called = |def: &Record<'_>| def.text("className") == name || def.text("cppClassName") == name;
-        let defs = self.records.instances_of("EnumInfo").chain(self.records.instances_of("AttrOrTypeDef"));
-        let can_be_read =
-            |def: &Record<'_>| !self.is_imported || def.is_a("EnumInfo") || def.given_text("mnemonic").is_some();
-        let def = defs
-            .filter(is_called)
-            .filter(can_be_read)
-            .max_by_key(|&def| self.ownership.of(def) == super::Owner::Own)?;
+        let def = self.named_def(name)?;
         Some(if def.is_a("EnumInfo") {
             (Storage::Enum(self.enumeration(def)), true)
         } else {
@@ -226,6 +272,10 @@ fn starts_with_shape(parameters: &[Parameter]) -> bool {
         _ => false,
     };
     has_dimensions && matches!(element.storage, Storage::Type | Storage::DialectType(_)) && !element.may_be_absent()
+}
+
+fn is_self_type(value: Value<'_>) -> bool {
+    value.as_record().is_some_and(|parameter| parameter.is_a("AttributeSelfTypeParameter"))
 }
 
 fn is_wrapper(attr: Record<'_>) -> bool {

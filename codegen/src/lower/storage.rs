@@ -1,5 +1,7 @@
 //! Which kind of attribute holds a value.
 
+use std::ops::RangeInclusive;
+
 use opdef_tablegen::Record;
 
 use super::Lowering;
@@ -39,8 +41,12 @@ impl<'r> Lowering<'r, '_> {
             "IntegerAttr" => Storage::Integer {
                 ty: value_type.and_then(|ty| self.fixed_type(ty)),
                 rust: value_type.and_then(rust_integer),
+                values: value_type.and_then(integer_values).unwrap_or(signed_values(64)),
             },
-            "FloatAttr" => Storage::Float { ty: value_type.and_then(|ty| self.fixed_type(ty)) },
+            "FloatAttr" => Storage::Float {
+                ty: value_type.and_then(|ty| self.fixed_type(ty)),
+                largest: largest_float(value_type.map_or("", Record::name)),
+            },
             "StringAttr" if attr.name() == "SymbolNameAttr" => Storage::SymbolName,
             "StringAttr" => Storage::String,
             "FlatSymbolRefAttr" => Storage::FlatSymbolRef,
@@ -77,4 +83,35 @@ fn rust_integer(ty: Record<'_>) -> Option<String> {
         1 if ty.is_a("I") => "bool".into(),
         _ => format!("{sign}{}", width.next_power_of_two().max(8)),
     })
+}
+
+/// The numbers of a signed type. Defaults have at most 127 bits, so a wider type counts as that.
+pub fn signed_values(width: u32) -> RangeInclusive<i128> {
+    let greatest = i128::MAX >> (128 - width.clamp(1, 128));
+    !greatest..=greatest
+}
+
+/// The numbers that either reading of a signless type gives.
+pub fn signless_values(width: u32) -> RangeInclusive<i128> {
+    *signed_values(width).start()..=*signed_values(width.saturating_add(1)).end()
+}
+
+fn integer_values(ty: Record<'_>) -> Option<RangeInclusive<i128>> {
+    let width = u32::try_from(ty.number("bitwidth")?).ok()?;
+    Some(if ty.is_a("SI") {
+        signed_values(width)
+    } else if ty.is_a("UI") {
+        0..=*signless_values(width).end()
+    } else {
+        signless_values(width)
+    })
+}
+
+/// The greatest number of the float type whose `def` has this name.
+pub fn largest_float(name: &str) -> f64 {
+    match name {
+        "F16" => 65504.0,
+        "BF16" | "TF32" | "F32" => f32::MAX.into(),
+        _ => f64::MAX,
+    }
 }

@@ -1,5 +1,7 @@
 //! Constraints, and how attributes hold values.
 
+use std::ops::RangeInclusive;
+
 use super::{About, Code, ConstraintId, EnumId, Home, Model, ParametricId};
 
 /// What a constraint or a parametric definition is about.
@@ -72,9 +74,13 @@ pub enum Storage {
     Integer {
         ty: Option<Code>,
         rust: Option<String>,
+        /// The numbers that it can hold. A signless one admits both readings of its bits.
+        values: RangeInclusive<i128>,
     },
     Float {
         ty: Option<Code>,
+        /// The greatest magnitude that it can hold.
+        largest: f64,
     },
     String,
     SymbolName,

@@ -14,6 +14,8 @@ use opdef_tablegen::Span;
 pub use parametric::*;
 pub use rule::*;
 
+use crate::places::Trail;
+
 /// One dialect, and everything that it refers to.
 #[derive(Default)]
 pub struct Model {
@@ -106,12 +108,14 @@ pub struct Code {
     pub text: String,
     /// The nearest thing to it that the author wrote.
     pub span: Span,
+    /// The records that led to it, by which a part of it is found.
+    pub trail: Trail,
 }
 
 impl Code {
     /// Other text from the same place.
     pub fn with_text(&self, text: impl Into<String>) -> Self {
-        Self { text: text.into(), span: self.span }
+        Self { text: text.into(), span: self.span, trail: self.trail.clone() }
     }
 }
 

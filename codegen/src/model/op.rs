@@ -228,6 +228,7 @@ pub enum Check {
     Rules(Vec<Step>),
 }
 
+#[derive(Clone)]
 pub struct OpPredicate {
     pub about: About,
     pub predicate: Predicate,

@@ -73,5 +73,4 @@ pub struct Case {
 pub struct FlagSyntax {
     pub separator: String,
     pub prefers_groups: bool,
-    pub is_quoted: bool,
 }

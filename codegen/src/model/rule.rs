@@ -2,6 +2,7 @@
 
 use super::{Code, OpPredicate};
 
+#[derive(Clone)]
 pub enum Step {
     Rule(Rule),
     /// A `PredTrait` of a type or an attribute.
@@ -22,6 +23,7 @@ pub enum Step {
     },
 }
 
+#[derive(Clone)]
 pub struct Rule {
     pub condition: Code,
     pub message: Code,

@@ -5,12 +5,17 @@ use std::path::{Path, PathBuf};
 use crate::syntax::{self, Root};
 use crate::{Diagnostic, Records, Report, Severity, Sources, Span, eval, limits};
 
+/// Gives the help for a name that is not defined, if it has any.
+pub(crate) type Advice = fn(&str) -> Option<&'static str>;
+
 /// Reads TableGen files.
 #[derive(Clone, Debug, Default)]
 pub struct Loader {
     pub(crate) include_dirs: Vec<PathBuf>,
     pub(crate) defines: Vec<String>,
     pub(crate) library: Vec<(&'static str, &'static str)>,
+    pub(crate) library_dir: Option<PathBuf>,
+    advice: Option<Advice>,
     pub(crate) epilogue: Option<(&'static str, &'static str)>,
 }
 
@@ -27,13 +32,26 @@ impl Loader {
         self
     }
 
-    /// Adds embedded files, as pairs of include path and text. They are searched after every folder.
+    /// Adds embedded files, as pairs of include path and text. They are searched after every folder, except for
+    /// what they include themselves.
     pub fn library(mut self, files: &'static [(&'static str, &'static str)]) -> Self {
         self.library.extend(files);
         self
     }
 
-    /// Includes a file after the root one, if that has defined the macro `guard`.
+    /// The same for a library that is a folder on disk.
+    pub fn library_dir(mut self, folder: impl Into<PathBuf>) -> Self {
+        self.library_dir = Some(folder.into());
+        self
+    }
+
+    /// Sets what to say, in place of "did you mean", about some classes, defs and fields that are not defined.
+    pub fn advice(mut self, help_for: fn(&str) -> Option<&'static str>) -> Self {
+        self.advice = Some(help_for);
+        self
+    }
+
+    /// Includes a file of the library after the root one, if that has defined the macro `guard`.
     pub fn epilogue(mut self, guard: &'static str, include_path: &'static str) -> Self {
         self.epilogue = Some((guard, include_path));
         self
@@ -65,7 +83,7 @@ impl Loader {
         if has_errors(&diagnostics) {
             return Err(Report::new(sources, diagnostics));
         }
-        let store = eval::evaluate(program.statements(), &mut diagnostics);
+        let store = eval::evaluate(program.statements(), self.advice, &mut diagnostics);
         if has_errors(&diagnostics) {
             return Err(Report::new(sources, diagnostics));
         }

@@ -1,5 +1,6 @@
 //! Source files, and positions in them.
 
+use std::collections::BTreeSet;
 use std::fmt;
 use std::ops::Range;
 use std::path::{Path, PathBuf};
@@ -29,6 +30,12 @@ impl Span {
 
     pub(crate) fn contains(self, inner: Self) -> bool {
         self.start <= inner.start && inner.end <= self.end
+    }
+
+    /// The items of a sorted list that start inside this span.
+    pub(crate) fn starts_inside<T>(self, sorted: &[T], span_of: impl Fn(&T) -> Self) -> &[T] {
+        let rest = &sorted[sorted.partition_point(|item| span_of(item).start < self.start)..];
+        &rest[..rest.partition_point(|item| span_of(item).start < self.end)]
     }
 
     /// A part of a literal's span, given as byte offsets into its [`Sources::text`].
@@ -96,17 +103,23 @@ pub(crate) struct Segment {
 
 /// The files that a load read. Cheap to clone.
 #[derive(Clone)]
-pub struct Sources(Arc<(Vec<File>, Vec<Segment>)>);
+pub struct Sources(Arc<Loaded>);
+
+struct Loaded {
+    files: Vec<File>,
+    segments: Vec<Segment>,
+    absent: BTreeSet<PathBuf>,
+}
 
 impl Sources {
-    pub(crate) fn new(files: Vec<File>, segments: Vec<Segment>) -> Self {
-        Self(Arc::new((files, segments)))
+    pub(crate) fn new(files: Vec<File>, segments: Vec<Segment>, absent: BTreeSet<PathBuf>) -> Self {
+        Self(Arc::new(Loaded { files, segments, absent }))
     }
 
     /// Stands in for a root file that could not be read, so that the default span names it.
     pub(crate) fn unread(name: &str) -> Self {
         let file = File::new(name.into(), name, Origin::Memory, String::new());
-        Self::new(vec![file], vec![Segment { start: 0, file: 0, offset: 0 }])
+        Self::new(vec![file], vec![Segment { start: 0, file: 0, offset: 0 }], BTreeSet::new())
     }
 
     /// The text that `span` covers.
@@ -130,10 +143,15 @@ impl Sources {
 
     /// Every file that was read from disk, for `cargo::rerun-if-changed`.
     pub fn files_on_disk(&self) -> impl Iterator<Item = &Path> {
-        self.0.0.iter().filter_map(|file| match &file.origin {
+        self.0.files.iter().filter_map(|file| match &file.origin {
             Origin::Disk(path) => Some(path.as_path()),
             _ => None,
         })
+    }
+
+    /// The paths at which a new file would be read in place of one that was included.
+    pub fn absent_files(&self) -> impl Iterator<Item = &Path> {
+        self.0.absent.iter().map(PathBuf::as_path)
     }
 
     /// Whether `span` lies in a file given to [`Loader::library`](crate::Loader::library).
@@ -154,7 +172,7 @@ impl Sources {
     }
 
     fn position(&self, at: u32) -> (&File, usize) {
-        let (files, segments) = &*self.0;
+        let Loaded { files, segments, .. } = &*self.0;
         let segment = &segments[segments.partition_point(|segment| segment.start <= at) - 1];
         let file = &files[segment.file as usize];
         (file, file.text.floor_char_boundary((segment.offset + (at - segment.start)) as usize))
@@ -163,6 +181,6 @@ impl Sources {
 
 impl fmt::Debug for Sources {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.debug_list().entries(self.0.0.iter().map(|file| &file.name)).finish()
+        f.debug_list().entries(self.0.files.iter().map(|file| &file.name)).finish()
     }
 }

@@ -40,6 +40,6 @@ fn records_remember_the_authors_words() {
     assert_eq!(unit.display_name(), r#"Unit<"m", 2>"#);
     assert_eq!(unit.template_args().last().unwrap().as_int(), Some(2));
     assert_eq!(records.sources().text(area.field_span("unit").unwrap()), r#"Unit<"m", 2>"#);
-    let literal = records.literal_spans("m").next().unwrap();
+    let literal = records.literal_spans("m")[0];
     assert_eq!(records.sources().locate(literal).to_string(), "units.td:1:72");
 }

@@ -22,8 +22,6 @@ pub struct FlagSyntax {
     pub separator: &'static str,
     /// Whether a case that groups several bits is printed in place of its members.
     pub prefers_groups: bool,
-    /// Whether an op's format prints several flags as one string.
-    pub quoted: bool,
 }
 
 impl EnumDef {

@@ -1,5 +1,7 @@
 //! What generated code calls. The functions here are also in scope in every rule and predicate.
 
+#[doc(hidden)]
+pub mod checked_arithmetic;
 mod enums;
 mod helpers;
 mod views;
@@ -9,6 +11,8 @@ use std::fmt::Display;
 
 #[doc(hidden)]
 pub use bitflags::bitflags as __bitflags;
+#[doc(hidden)]
+pub use checked_arithmetic::Unchecked as _;
 pub use helpers::*;
 
 use crate::defs::{Parameters, ParametricDef, Storage};

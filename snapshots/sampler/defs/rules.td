@@ -27,3 +27,34 @@ def Sampler_StitchOp : Sampler_Op<"stitch"> {
     Rule<"$_op.lookup_symbol(pattern).is_some()", "names no pattern '${pattern}'">,
   ];
 }
+
+// Overflow is the same failure in every build profile, wherever the arithmetic stands.
+def Sampler_MeasureOp : Sampler_Op<"measure"> {
+  let arguments = (ins DefaultValuedAttr<I8Attr, "1">:$rows, DefaultValuedAttr<SI8Attr, "1">:$slack,
+                       DefaultValuedAttr<DenseI64ArrayAttr, "{1}">:$sizes, DefaultValuedAttr<F64Attr, "1.0">:$scale);
+  let assemblyFormat = "attr-dict";
+  let rules = [
+    Rule<"$rows * 2 <= 64 && 1 << $rows > 0u64 && $scale * 2.0 < 9.0", "has too many rows">,
+    Rule<"8 / $slack != 0 && -$slack < 9 && $slack.abs().pow(2) < 50", "has the wrong slack">,
+    Rule<"$sizes[$sizes.len() - 1] > 0", "needs a last size">,
+    Rule<"$sizes.iter().all(|size| matches!(size + 1, next if next * 2 != 6))", "has a bad size">,
+    Let<"area", "$sizes.iter().product::<i64>()">,
+    Rule<"area < 1000", "covers ${area + 0}">,
+  ];
+}
+
+// A `Let` that finds nothing skips only the rules that need it.
+def Sampler_ShearOp : Sampler_Op<"shear"> {
+  let arguments = (ins AnyType:$fleece, I8Attr:$passes);
+  let assemblyFormat = "$fleece `,` $passes attr-dict `:` type($fleece)";
+  let rules = [
+    Let<"element", "$fleece.ty().element()?">,
+    Let<"width", "element.integer_width()?">,
+    Rule<"[$passes].iter().all(|&width| width > 0)", "needs a pass">,
+    When<"$passes > 1", [
+      Rule<"width < 32", "cannot pass twice over '${element}'">,
+      Rule<"$passes < 9 || $fleece.ty().element().is_some()", "has too many passes">,
+    ]>,
+    Rule<"$passes != 4", "has four passes">,
+  ];
+}

@@ -57,3 +57,22 @@ def Sampler_LengthAttr : AttrDef<Sampler_Dialect, "Length"> {
 }
 
 def Sampler_LabelsAttr : ArrayOfAttr<Sampler_Dialect, "Labels", "labels", "LabelAttr">;
+
+def Sampler_Dips : OptionalParameter<"u8"> { let defaultValue = "2"; }
+def : ParameterType<["Percent"], ConfinedAttr<UI8Attr, [IntMaxValue<100>]>>;
+
+// Each way in which a parameter is left out or confined.
+def Sampler_DyeType : TypeDef<Sampler_Dialect, "Dye"> {
+  let mnemonic = "dye";
+  let parameters = (ins "Option<u32>":$batch, Sampler_Dips:$dips, "Option<Vec<Percent>>":$mix);
+  let assemblyFormat = "`<` struct(params) `>`";
+  let predicate = RustPred<"$_self.cast::<DyeType>()?.dips() > 0">;
+  let summary = "dye that is dipped";
+}
+
+def Sampler_SoakOp : Sampler_Op<"soak"> {
+  let arguments = (ins Sampler_DyeType:$dye, DefaultValuedAttr<UnitAttr, "false">:$hot,
+                       OptionalAttr<DefaultValuedAttr<SI8Attr, "-0x80">>:$chill,
+                       DefaultValuedAttr<StrArrayAttr, [{ {"a,\"b\"\n", "}"} }]>:$steps);
+  let assemblyFormat = "$dye attr-dict `:` type($dye)";
+}

@@ -15,7 +15,7 @@ def Sampler_TypesOp : Sampler_Op<"types", [AttrSizedOperandSegments]> {
     Optional<AllOfType<[AnyInteger, AnyI<8>]>>:$allOfType,
     Optional<ConfinedType<AnyFloat, [Neg<Is<F64>>], "narrow float">>:$confinedType,
     Optional<Type<SubstLeaves<"$_self", "$_self.element_or_self()", Is<F32>>, "made of f32">>:$type,
-    Optional<Type<Concat<"$_self.is_index() || ", Is<I1>, "">, "index or bit">>:$type2,
+    Optional<Type<Concat<"$_self.is_index() || ", And<[Is<I1>, RustPred<"$_self.is_integer()">]>, "">, "index or bit">>:$type2,
     Optional<VectorOfRankAndType<[1, 2], [F32]>>:$vectorOfRankAndType,
     Optional<FixedVectorOfRankAndType<[1], [I8]>>:$fixedVectorOfRankAndType,
     Optional<VectorOfMinLengthAndType<2, [I8]>>:$vectorOfMinLengthAndType,

@@ -119,3 +119,13 @@ fn failed_inference_names_its_cause() {
     let nothing = builder.add_value(SourceOp::build(&[Type::NONE]));
     builder.add_value(CompareOp::build(nothing, nothing, Weave::Plain));
 }
+
+#[test]
+fn defaults_keep_their_values() {
+    let ir = registry().parse("soak.mlir", "%dye = sampler.source : !sampler.dye<>\nsampler.soak %dye : <>").unwrap();
+    ir.verify().unwrap();
+    let soak: sampler::SoakOp = find(&ir);
+    assert_eq!((soak.hot(), soak.chill(), soak.steps().to_vec()), (false, -128, vec!["a,\"b\"\n", "}"]));
+    let dye = soak.dye().ty().cast::<sampler::DyeType>().unwrap();
+    assert_eq!((dye.batch(), dye.dips(), dye.mix().len()), (None, 2, 0));
+}

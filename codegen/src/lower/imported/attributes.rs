@@ -90,6 +90,7 @@ impl<'r> Lowering<'r, '_> {
                 Some((sign @ ("" | "u"), width @ ("8" | "16" | "32" | "64"))) => Storage::Integer {
                     ty: Some(self.code(&format!("Type::signless({width})"))),
                     rust: Some(format!("{}{width}", if sign.is_empty() { "i" } else { sign })),
+                    values: crate::lower::storage::signless_values(width.parse().unwrap_or(64)),
                 },
                 _ => Storage::Any,
             },
@@ -119,7 +120,7 @@ impl<'r> Lowering<'r, '_> {
     }
 
     /// A constraint that no record stands for.
-    pub(super) fn private_constraint(
+    pub(in crate::lower) fn private_constraint(
         &mut self,
         place: Record<'r>,
         subject: Subject,

@@ -72,8 +72,8 @@ impl Evaluator {
 
     fn no_such_field(&self, fields: impl Iterator<Item = Symbol>, name: Symbol, span: Span) -> Diagnostic {
         let symbols = &self.store.symbols;
-        Diagnostic::error(span, format!("unknown field `{}`", &symbols[name]))
-            .with_suggestion(&symbols[name], fields.map(|field| &symbols[field]))
+        let error = Diagnostic::error(span, format!("unknown field `{}`", &symbols[name]));
+        self.with_hint(error, &symbols[name], fields.map(|field| &symbols[field]))
     }
 
     fn declare(&mut self, id: RecordId, declaration: &Declaration) -> Eval<()> {

@@ -36,6 +36,17 @@ impl Evaluator {
 
     /// The anonymous def that `class<arguments>` stands for. Equal arguments give the same def.
     pub(super) fn instantiate(&mut self, class: RecordId, arguments: &[ValueId], span: Span) -> Eval<ValueId> {
+        let value = self.shared_instance(class, arguments, span)?;
+        if let Some(def) = self.store.as_def(value) {
+            let spans = self.store.instance_spans.entry(def).or_default();
+            if spans.last() != Some(&span) {
+                spans.push(span);
+            }
+        }
+        Ok(value)
+    }
+
+    fn shared_instance(&mut self, class: RecordId, arguments: &[ValueId], span: Span) -> Eval<ValueId> {
         let key = self.store.node(Kind::Instance(class, Span::default()), Type::NONE, arguments);
         if let Some(&known) = self.instances.get(&key) {
             return known;

@@ -26,13 +26,18 @@ use self::body::Assignment;
 use self::errors::{Errors, Eval, Frame};
 use self::expand::Entry;
 use self::scope::Scope;
+use crate::loader::Advice;
 use crate::store::{Body, FxIndexMap, RecordData, Store, Symbol, Type, ValueId};
 use crate::syntax::ast::Statement;
 use crate::{Diagnostic, RecordId, Span};
 
 /// Adds what goes wrong to `diagnostics`, and carries on with the next statement.
-pub fn evaluate<'a>(statements: impl Iterator<Item = Statement<'a>>, diagnostics: &mut Vec<Diagnostic>) -> Store {
-    let mut evaluator = Evaluator::default();
+pub fn evaluate<'a>(
+    statements: impl Iterator<Item = Statement<'a>>,
+    advice: Option<Advice>,
+    diagnostics: &mut Vec<Diagnostic>,
+) -> Store {
+    let mut evaluator = Evaluator { advice, ..Evaluator::default() };
     let scratch = evaluator.store.add_record(RecordData::new(Symbol::NAME, Span::default(), Body::default()));
     debug_assert_eq!(scratch, RecordId::SCRATCH);
     for statement in statements {
@@ -41,6 +46,7 @@ pub fn evaluate<'a>(statements: impl Iterator<Item = Statement<'a>>, diagnostics
         }
     }
     diagnostics.append(&mut evaluator.errors.diagnostics);
+    evaluator.store.sort_spans();
     evaluator.store
 }
 
@@ -49,9 +55,12 @@ struct Evaluator {
     store: Store,
     errors: Errors,
     poison: poison::Poison,
+    advice: Option<Advice>,
 
     /// Top-level `defvar`s and `defset`s.
     globals: FxHashMap<Symbol, ValueId>,
+    /// Where the value of each `defvar` is written, by its name and that value.
+    defvar_spans: FxHashMap<(Symbol, ValueId), Span>,
     type_aliases: FxHashMap<Symbol, Type>,
     multiclasses: FxHashMap<Symbol, (RecordId, Rc<[Entry]>)>,
     /// The def that each `Class<arguments>` stands for.

@@ -63,6 +63,9 @@ impl Evaluator {
     pub(super) fn look_up(&mut self, Name { text, span }: Name) -> Eval<ValueId> {
         let name = self.symbol(text);
         if let Some(value) = self.local(name).or_else(|| self.global(name)) {
+            if let Some(&definition) = self.defvar_spans.get(&(name, value)) {
+                self.store.defvar_uses.push((span, definition));
+            }
             return Ok(value);
         }
         // A def may mention itself. That becomes a cast, which waits for the def to be complete.
@@ -77,8 +80,21 @@ impl Evaluator {
             if this.store.classes.contains_key(&name) {
                 return error.with_help(format!("`{text}` is a class; `{text}<...>` makes a value of it"));
             }
-            error.with_suggestion(text, this.visible_names().into_iter().map(|name| &this.store.symbols[name]))
+            this.with_hint(error, text, this.visible_names().into_iter().map(|name| &this.store.symbols[name]))
         })
+    }
+
+    /// Adds the loader's advice on an unknown name or, failing that, the nearest name that is known.
+    pub(super) fn with_hint<'a>(
+        &self,
+        error: Diagnostic,
+        name: &str,
+        known: impl IntoIterator<Item = &'a str>,
+    ) -> Diagnostic {
+        match self.advice.and_then(|advice| advice(name)) {
+            Some(help) => error.with_help(help),
+            None => error.with_suggestion(name, known),
+        }
     }
 
     fn visible_names(&self) -> Vec<Symbol> {
@@ -102,7 +118,7 @@ impl Evaluator {
         self.scopes.last().is_some_and(|scope| scope.variables.contains_key(&name))
     }
 
-    pub(super) fn defvar(&mut self, Name { text, span }: Name, value: &Expr) -> Eval<()> {
+    pub(super) fn defvar(&mut self, Name { text, span }: Name, written: &Expr) -> Eval<()> {
         let name = self.symbol(text);
         if self.is_field(name) {
             return self.error(span, format!("there is already a field called `{text}`"));
@@ -110,8 +126,9 @@ impl Evaluator {
         if self.is_variable_here(name) || (self.scopes.is_empty() && self.global(name).is_some()) {
             return self.error(span, format!("`{text}` is already defined"));
         }
-        let value = self.lower(value, None).inspect_err(|_| self.poison.add(text))?;
+        let value = self.lower(written, None).inspect_err(|_| self.poison.add(text))?;
         self.check_type_depth(self.store[value].ty, span)?;
+        self.defvar_spans.insert((name, value), written.span);
         self.scopes.last_mut().map_or(&mut self.globals, |scope| &mut scope.variables).insert(name, value);
         Ok(())
     }
@@ -128,7 +145,7 @@ impl Evaluator {
             } else if this.store.defs.contains_key(&name) {
                 error.with_help(format!("`{text}` is a def, not a class"))
             } else {
-                error.with_suggestion(text, this.store.classes.keys().map(|&name| &this.store.symbols[name]))
+                this.with_hint(error, text, this.store.classes.keys().map(|&name| &this.store.symbols[name]))
             }
         })
     }

@@ -63,9 +63,23 @@ impl Records {
         self.defs().filter(move |def| class.is_some_and(|class| self.store.derives_from(&def.data().body, class.id)))
     }
 
-    /// Where the contents of each string or code literal that stands for exactly `text` were written.
-    pub fn literal_spans<'r>(&'r self, text: &str) -> impl Iterator<Item = Span> + use<'r> {
-        self.store.symbols.get(text).and_then(|text| self.store.literals.get(&text)).into_iter().flatten().copied()
+    /// Where the contents of each string or code literal that stands for exactly `text` were written, in order.
+    pub fn literal_spans(&self, text: &str) -> &[Span] {
+        self.store.symbols.get(text).and_then(|text| self.store.literals.get(&text)).map_or(&[], |spans| spans)
+    }
+
+    /// The first of some sorted spans that is inside `part`, or inside the value of a `defvar` that `part` uses.
+    pub fn first_inside(&self, part: Span, sorted: &[Span]) -> Option<Span> {
+        let mut parts = indexmap::IndexSet::from([part]);
+        let mut done = 0;
+        while let Some(&part) = parts.get_index(done) {
+            if let Some(&found) = part.starts_inside(sorted, |&span| span).first() {
+                return Some(found);
+            }
+            parts.extend(part.starts_inside(&self.store.defvar_uses, |used| used.0).iter().map(|used| used.1));
+            done += 1;
+        }
+        None
     }
 }
 
@@ -130,6 +144,22 @@ impl<'r> Record<'r> {
     /// Where the name was written, or for an anonymous def the first `Class<arguments>` that made it.
     pub fn span(self) -> Span {
         self.data().span
+    }
+
+    /// Every `Class<arguments>` that stands for this def, in order. Equal arguments make one def.
+    pub fn instance_spans(self) -> &'r [Span] {
+        self.store.instance_spans.get(&self.id).map_or(&[], |spans| spans)
+    }
+
+    /// The pieces of text that its values come from, nearest first: its list of classes, its fields, the statements that
+    /// made it, and its superclasses. For a `Class<arguments>`, those arguments are left out, since it may have several.
+    pub fn parts(self) -> impl Iterator<Item = Span> + use<'r> {
+        let body = &self.data().body;
+        let parents = if self.instance_spans().is_empty() { &body.parents[..] } else { &[] };
+        let mut classes: Vec<_> = self.store.ancestors(self.id).map(|id| self.store.template(id).extent).collect();
+        classes.reverse();
+        let own = parents.iter().map(|parent| parent.span).chain(body.slots.iter().map(|slot| slot.span));
+        own.chain(self.data().trail.iter().map(|expansion| expansion.span())).chain(classes)
     }
 
     /// The `defm` and `foreach` statements that made this def, innermost first.

@@ -31,6 +31,21 @@ pub struct Store {
     pub classes: FxIndexMap<Symbol, RecordId>,
     /// The places of the string and code literals with each text.
     pub literals: FxHashMap<Symbol, SmallVec<[Span; 2]>>,
+    /// The places of each `Class<arguments>` that stands for an anonymous def.
+    pub instance_spans: FxHashMap<RecordId, SmallVec<[Span; 2]>>,
+    /// Each place where a `defvar` is used, and the place of its value.
+    pub defvar_uses: Vec<(Span, Span)>,
     /// The work done so far, which `limits::STEPS` bounds.
     pub steps: usize,
+}
+
+impl Store {
+    /// Puts the lists of places in the order of the text.
+    pub fn sort_spans(&mut self) {
+        for spans in self.literals.values_mut().chain(self.instance_spans.values_mut()) {
+            spans.sort_unstable();
+            spans.dedup();
+        }
+        self.defvar_uses.sort_unstable();
+    }
 }

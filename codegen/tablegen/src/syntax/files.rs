@@ -1,5 +1,6 @@
 //! Finds and reads files.
 
+use std::collections::BTreeSet;
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
@@ -28,45 +29,61 @@ impl Root<'_> {
 pub struct Files<'l> {
     loader: &'l Loader,
     pub all: Vec<File>,
+    /// The paths at which an included file was looked for before it was found.
+    pub absent: BTreeSet<PathBuf>,
     ids: FxHashMap<Origin, usize>,
 }
 
 impl<'l> Files<'l> {
     pub fn new(loader: &'l Loader) -> Self {
-        Self { loader, all: Vec::new(), ids: FxHashMap::default() }
+        Self { loader, all: Vec::new(), absent: BTreeSet::new(), ids: FxHashMap::default() }
     }
 
     pub fn open_root(&mut self, root: Root) -> Result<usize, String> {
         match root {
             Root::Text { name, text } => self.add(name.into(), name, Origin::Memory, Ok(text.into())),
             Root::Path(path) => {
-                let embedded = if path.exists() { None } else { self.in_library(path) };
+                let embedded = if path.exists() { None } else { self.embedded(path) };
                 self.open(embedded.unwrap_or_else(|| Origin::Disk(path.into())), &root.name())
             }
         }
     }
 
-    /// Searches where `llvm-tblgen` does, then beside the including file, then in the library.
+    /// Searches where `llvm-tblgen` does, then beside the including file, then in the library. A file of the library
+    /// looks there first, so that no file of the user's replaces a part of it by accident.
     pub fn open_include(&mut self, written: &str, includer: usize) -> Result<usize, String> {
         let includer = &self.all[includer];
         let sibling = Path::new(&includer.name).with_file_name("").join(written);
         let is_embedded = matches!(includer.origin, Origin::Library(_));
-        let in_folders = self.loader.include_dirs.iter().map(|folder| folder.join(written));
-        let mut on_disk =
-            [PathBuf::from(written)].into_iter().chain(in_folders).chain((!is_embedded).then(|| sibling.clone()));
-        let origin = (on_disk.clone().find(|path| path.is_file()).map(Origin::Disk))
-            .or_else(|| self.in_library(Path::new(written)))
-            .or_else(|| self.in_library(&sibling).filter(|_| is_embedded))
-            .or_else(|| on_disk.find(|path| path.exists()).map(Origin::Disk))
-            .ok_or_else(|| format!("could not find include file `{written}`"))?;
-        self.open(origin, written)
+        let is_in_library = is_embedded || self.loader.library_dir.as_ref().is_some_and(|it| sibling.starts_with(it));
+        let beside = if is_embedded { self.embedded(&sibling) } else { on_disk(&sibling) };
+        let in_library = self.in_library(written);
+        if let Some(origin) = in_library.clone().or(beside).filter(|_| is_in_library) {
+            return self.open(origin, written);
+        }
+        let mut paths = vec![PathBuf::from(written)];
+        paths.extend(self.loader.include_dirs.iter().map(|folder| folder.join(written)));
+        paths.extend((!is_embedded).then_some(sibling));
+        self.absent.extend(paths.iter().take_while(|path| !path.is_file()).filter(|path| !path.exists()).cloned());
+        let origin = (paths.iter().find_map(|path| on_disk(path)))
+            .or(in_library)
+            .or_else(|| paths.into_iter().find(|path| path.exists()).map(Origin::Disk));
+        self.open(origin.ok_or_else(|| not_found(written))?, written)
+    }
+
+    pub fn open_in_library(&mut self, written: &str) -> Result<usize, String> {
+        self.open(self.in_library(written).ok_or_else(|| not_found(written))?, written)
     }
 
     pub fn library_names(&self) -> impl Iterator<Item = &'static str> {
         self.loader.library.iter().map(|&(name, _)| name)
     }
 
-    fn in_library(&self, path: &Path) -> Option<Origin> {
+    fn in_library(&self, written: &str) -> Option<Origin> {
+        self.embedded(Path::new(written)).or_else(|| on_disk(&self.loader.library_dir.as_ref()?.join(written)))
+    }
+
+    fn embedded(&self, path: &Path) -> Option<Origin> {
         self.loader.library.iter().find(|(name, _)| Path::new(name) == path).map(|(name, _)| Origin::Library(name))
     }
 
@@ -96,6 +113,14 @@ impl<'l> Files<'l> {
         self.all.push(File::new(name, written, origin, text));
         result
     }
+}
+
+fn on_disk(path: &Path) -> Option<Origin> {
+    path.is_file().then(|| Origin::Disk(path.into()))
+}
+
+fn not_found(written: &str) -> String {
+    format!("could not find include file `{written}`")
 }
 
 fn read(path: &Path) -> io::Result<String> {

@@ -32,12 +32,12 @@ pub fn preprocess(loader: &Loader, root: Root) -> (Program, Sources, Vec<Diagnos
     let outcome = this.files.open_root(root).map_err(unread).and_then(|root| {
         this.file(root)?;
         let Some((_, path)) = loader.epilogue.filter(|(guard, _)| this.macros.contains(*guard)) else { return Ok(()) };
-        let epilogue = this.files.open_include(path, root).map_err(unread)?;
+        let epilogue = this.files.open_in_library(path).map_err(unread)?;
         this.file(epilogue)
     });
     this.diagnostics.extend(outcome.err().map(|error| *error));
     let program = Program { text: this.output, restarts: this.outline.restarts };
-    (program, Sources::new(this.files.all, this.segments), this.diagnostics)
+    (program, Sources::new(this.files.all, this.segments, this.files.absent), this.diagnostics)
 }
 
 /// An error after which the rest of the text cannot be trusted.

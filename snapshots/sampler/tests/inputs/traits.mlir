@@ -52,3 +52,19 @@ func.func @host() {
   // expected-error @+1 {{expects parent op 'func.func'}}
   "sampler.guest"() : () -> ()
 }) : () -> ()
+
+// -----
+
+%dye = sampler.source : !sampler.dye<batch = 7, dips = 0>
+// expected-error @+1 {{must be dye that is dipped}}
+sampler.soak %dye : <batch = 7, dips = 0>
+
+// -----
+
+%dye = sampler.source : !sampler.dye<mix = 100, 0>
+sampler.soak %dye {hot} : <mix = 100, 0>
+
+// -----
+
+// expected-error @+1 {{failed to verify 'mix'}}
+%dye = sampler.source : !sampler.dye<mix = 1, 101>
