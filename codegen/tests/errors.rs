@@ -97,6 +97,31 @@ def Grid : TypeDef<Lab, "Grid"> {
   let parameters = (ins ArrayRefParameter<"i64">:$sizes, "Type":$cell);
   let assemblyFormat = "`<` $sizes `,` $cell `>`";
 }"#;
+    formats_that_would_not_read_back: r#"
+def Open : TypeDef<Lab, "Open"> {
+  let mnemonic = "open";
+  let parameters = (ins OptionalParameter<"u8">:$a, OptionalParameter<"String">:$b);
+  let assemblyFormat = "`<` $a (`[` $b^)? `]` `>`";
+}
+def Late : TypeDef<Lab, "Late"> {
+  let mnemonic = "late";
+  let parameters = (ins OptionalParameter<"u8">:$a, OptionalParameter<"String">:$b);
+  let assemblyFormat = "`<` ($a $b^)? `>`";
+}
+def Sizes : AttrDef<Lab, "Sizes"> {
+  let mnemonic = "sizes";
+  let parameters = (ins ArrayRefParameter<"i64">:$all);
+  let assemblyFormat = "$all";
+}
+def Cut : Op<Lab, "cut"> {
+  let arguments = (ins Sizes:$sizes, I32:$input);
+  let assemblyFormat = "$sizes `,` $input attr-dict";
+}
+def Pick : Op<Lab, "pick"> {
+  let arguments = (ins I32:$a, I32:$b);
+  let assemblyFormat = "operands custom<Rest>(ref($b)) attr-dict";
+}
+def Tools : I8BitEnum<"Tools", "", [BitEnumCaseBit<"Rod", 0, "rod|bar">]>;"#;
     bad_parameters: r#"
 def Vial : TypeDef<Lab, "Vial"> {
   let mnemonic = "vial";

@@ -1,7 +1,8 @@
 //! Attributes
 
 /// An attribute constraint that ops can declare. `storageType` names the kind of attribute, as MLIR's classes do
-/// (`"IntegerAttr"`, `"StringAttr"`), and decides its syntax and its Rust type. A format leaves `valueType` out.
+/// (`"IntegerAttr"`, `"StringAttr"`), and decides its syntax and its Rust type. A format leaves a number's `valueType`
+/// out. An enum or an `AttrDef` decides both for itself.
 class Attr<Pred condition, string summary = ""> : AttrConstraint<condition, summary> {
   string storageType = "Attribute";
   Type valueType = ?;

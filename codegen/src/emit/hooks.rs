@@ -85,8 +85,10 @@ impl Emitter<'_, '_> {
                     printed.push(text);
                     continue;
                 }
-                Argument::AttrDict => {
-                    references.push(input("state", quote!(&mut rt::OpState), quote!(_groups.state())));
+                Argument::Dictionary => {
+                    if references.iter().all(|input: &Input| input.name != "state") {
+                        references.push(input("state", quote!(&mut rt::OpState), quote!(_groups.state())));
+                    }
                     continue;
                 }
                 Argument::Type(Group::Field(field)) => {
@@ -100,7 +102,8 @@ impl Emitter<'_, '_> {
                         self.parsed_field(op, *field, &result),
                     )
                 }
-                Argument::Type(_) | Argument::Group(_) => unreachable!("a directive takes one variable at a time"),
+                Argument::Type(side) => all_types(*side, &result),
+                Argument::Group(kind) => all_of_kind(*kind, &result),
             };
             if *is_ref {
                 references.push(Input { name: shown.name.clone(), ty: reference.0, value: reference.1 });
@@ -213,6 +216,40 @@ impl Emitter<'_, '_> {
         let (ty, value) = super::parametric::accessor(self.model, &self.model[id], index, quote!(_parameters));
         input(&self.model[id].parameters[index].name, ty, value)
     }
+}
+
+/// What a printer is shown, the type and the value of a `ref`, and the type that a parser returns with its statement.
+type Glue = (Input, (TokenStream, TokenStream), (TokenStream, TokenStream));
+
+/// The glue for `operands`, `regions` or `successors`.
+fn all_of_kind(kind: Group, value: &Ident) -> Glue {
+    let (name, item, shown_type, shown) = match kind {
+        Group::Regions => ("regions", quote!(rt::RegionId), quote!(Vec<rt::Region<'a>>), quote!(regions().collect())),
+        Group::Successors => {
+            ("successors", quote!(rt::BlockId), quote!(Vec<rt::Block<'a>>), quote!(successors().collect()))
+        }
+        _ => ("operands", quote!(rt::text::OperandUse), quote!(rt::Values<'a>), quote!(operands())),
+    };
+    let getter = format_ident!("all_{name}");
+    let setter = format_ident!("set_{name}");
+    (
+        input(name, shown_type, quote!(_op.#shown)),
+        (quote!(&[#item]), quote!(&_groups.#getter())),
+        (quote!(Vec<#item>), quote!(_groups.#setter(None, &#value))),
+    )
+}
+
+/// The glue for `type(operands)` or `type(results)`.
+fn all_types(side: Group, value: &Ident) -> Glue {
+    let name = if side == Group::Results { "results" } else { "operands" };
+    let values = format_ident!("{name}");
+    let group = super::format::values(side);
+    let shown = quote!(&rt::support::type_list(Some(_op.#values().types())));
+    (
+        input(&format!("{name}_type"), quote!(&[rt::Type]), shown),
+        (quote!(&[rt::Type]), quote!(&_groups.all_types(#group))),
+        (quote!(Vec<rt::Type>), quote!(_groups.set_types(#group, &#value))),
+    )
 }
 
 /// The type and the value of what a group holds, from a slice of its items.

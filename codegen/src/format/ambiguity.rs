@@ -16,6 +16,8 @@ pub enum Shape {
     Choice(Box<Shape>, Box<Shape>),
     /// Any number of times.
     Repeat(Box<Shape>),
+    /// One of the two, where the reader cannot take the wrong one.
+    Either(Box<Shape>, Box<Shape>),
 }
 
 #[derive(Clone, PartialEq)]
@@ -27,6 +29,9 @@ pub enum Token {
     /// A keyword that starts a builtin type.
     TypeName,
 }
+
+/// How far the formats of types and attributes within each other are followed. One may hold itself.
+const DEEPEST_FORMAT: usize = 4;
 
 const TYPE_NAMES: [&str; 9] = ["bf16", "complex", "index", "memref", "none", "tensor", "tf32", "tuple", "vector"];
 const ATTRIBUTE_STARTS: [&str; 17] = [
@@ -100,25 +105,33 @@ impl Shape {
         Self::Item(type_starts(), range.clone())
     }
 
-    /// An attribute or a parameter, without the type or the mnemonic that its storage implies.
-    pub fn stored(model: &Model, storage: &Storage, range: &Range<usize>) -> Self {
+    /// An attribute or a parameter, without the type or the mnemonic that its storage implies. `depth` counts the
+    /// definitions whose formats it is inside.
+    pub fn stored(model: &Model, storage: &Storage, range: &Range<usize>, depth: usize) -> Self {
         let number = || vec![Token::Number, Token::Exact("-".into())];
         let item = |tokens| Self::Item(tokens, range.clone());
         let typed = |tokens| item(tokens).then(Self::token(":", range).then(Self::ty(range)).optional());
         item(match storage {
             Storage::Unit => exact(["unit"]),
             Storage::Bool => exact(["true", "false"]),
-            Storage::Integer { ty: Some(_), .. } | Storage::Float { ty: Some(_), .. } => number(),
-            Storage::Integer { .. } | Storage::Float { .. } => return typed(number()),
+            Storage::Integer { ty: Some(_), .. } => [number(), exact(["true", "false"])].concat(),
+            Storage::Integer { .. } => return typed([number(), exact(["true", "false"])].concat()),
+            Storage::Float { ty: Some(_), .. } => number(),
+            Storage::Float { .. } => return typed(number()),
             Storage::String => vec![Token::String],
             Storage::SymbolName | Storage::FlatSymbolRef | Storage::SymbolRef => exact(["@"]),
             Storage::Type => type_starts(),
-            Storage::Array(_) | Storage::DenseArray(_) => exact(["["]),
+            Storage::Array(_) => exact(["["]),
+            Storage::DenseArray(_) => exact(["[", "array"]),
             Storage::Dictionary => exact(["{"]),
             Storage::Enum(id) => enum_starts(&model[*id]),
             Storage::Dialect(id) | Storage::DialectType(id) => {
                 let parametric = &model[*id];
                 let sigil = if parametric.subject == Subject::Type { "!" } else { "#" };
+                let is_stripped = parametric.self_type.is_none() && depth < DEEPEST_FORMAT;
+                if is_stripped && let Some(own) = super::parametric::open_shape(model, parametric, depth + 1) {
+                    return Self::Either(item(exact([sigil])).into(), own.relocated(range).into());
+                }
                 let format = parametric.format_text.as_deref().unwrap_or("`<`").trim_start();
                 match (parametric.wraps, format.strip_prefix('`').and_then(|rest| rest.split('`').next())) {
                     _ if parametric.self_type.is_some() => return typed(exact([sigil])),
@@ -168,10 +181,22 @@ impl Shape {
             match shape {
                 Self::Item(_, range) => *range = whole.clone(),
                 Self::Sequence(all) => first = all.first_mut(),
-                Self::Choice(..) | Self::Repeat(_) => {}
+                Self::Choice(..) | Self::Repeat(_) | Self::Either(..) => {}
             }
         }
         self
+    }
+
+    /// The same shape, all of it written at one place.
+    fn relocated(self, place: &Range<usize>) -> Self {
+        let inner = |shape: Box<Self>| Box::new(shape.relocated(place));
+        match self {
+            Self::Item(tokens, _) => Self::Item(tokens, place.clone()),
+            Self::Sequence(all) => Self::Sequence(all.into_iter().map(|shape| shape.relocated(place)).collect()),
+            Self::Choice(first, second) => Self::Choice(inner(first), inner(second)),
+            Self::Either(one, other) => Self::Either(inner(one), inner(other)),
+            Self::Repeat(body) => Self::Repeat(inner(body)),
+        }
     }
 
     /// The items that can come first, when `follow` can come after.
@@ -180,6 +205,7 @@ impl Shape {
             Self::Item(tokens, range) => vec![(tokens, range)],
             Self::Sequence(all) => all.iter().rfold(follow.to_vec(), |follow, shape| shape.first(&follow)),
             Self::Choice(first, second) => [first.first(&[]), second.first(follow)].concat(),
+            Self::Either(one, other) => [one.first(follow), other.first(follow)].concat(),
             Self::Repeat(body) => [&body.first(&[]), follow].concat(),
         }
     }
@@ -203,6 +229,7 @@ impl Shape {
             Self::Choice(first, second) => {
                 shared(first, &second.first(follow)).or_else(|| first.clash(follow)).or_else(|| second.clash(follow))
             }
+            Self::Either(one, other) => one.clash(follow).or_else(|| other.clash(follow)),
             Self::Repeat(body) => shared(body, follow).or_else(|| body.clash(&self.first(follow))),
         }
     }

@@ -24,6 +24,8 @@ struct Resolver<'m> {
     has_prop_dict: bool,
     /// The attributes that say how the values that the format reads one group at a time divide.
     implied_sizes: Vec<usize>,
+    /// What a directive such as `operands` has read as one list.
+    read_together: Vec<Mention>,
     mistakes: Vec<Mistake>,
 }
 
@@ -51,8 +53,9 @@ pub fn of_op(model: &Model, op: &Op, text: &str, leniency: Leniency) -> (Format,
         leniency,
         coverage: Coverage::new(op),
         spacer: Spacer::START,
-        has_prop_dict: nodes.iter().any(|node| matches!(node.kind, Kind::Directive("prop-dict", _))),
+        has_prop_dict: has_prop_dict(&nodes),
         implied_sizes: Vec::new(),
+        read_together: Vec::new(),
         mistakes: Vec::new(),
     };
     let (elements, shape) = resolver.sequence(&nodes, Position::Top, None);
@@ -67,6 +70,13 @@ pub fn of_op(model: &Model, op: &Op, text: &str, leniency: Leniency) -> (Format,
     format.elided =
         (0..op.attributes.len()).filter(|index| is_printed(index) || resolver.implied_sizes.contains(index)).collect();
     (Format { elements, inferred, ..format }, mistakes)
+}
+
+fn has_prop_dict(nodes: &[Node<'_>]) -> bool {
+    nodes.iter().any(|node| match &node.kind {
+        Kind::Custom(_, arguments) => has_prop_dict(arguments),
+        kind => matches!(kind, Kind::Directive("prop-dict", _)),
+    })
 }
 
 impl Resolver<'_> {
@@ -219,7 +229,7 @@ impl Resolver<'_> {
             }
             _ => {}
         }
-        members(op, group).try_for_each(|field| self.coverage.note(Mention::Field(field), node, is_ref)).map(|()| group)
+        self.note_each(group, Mention::Field, node, is_ref)
     }
 
     /// Notes that a group's types are read.
@@ -236,7 +246,17 @@ impl Resolver<'_> {
             }
             _ => return Err(node.mistake("only operands and results have a type that a format can show")),
         }
-        members(op, group).try_for_each(|field| self.coverage.note(Mention::Type(field), node, is_ref)).map(|()| group)
+        self.note_each(group, Mention::Type, node, is_ref)
+    }
+
+    fn note_each(&mut self, group: Group, of: fn(Field) -> Mention, node: &Node<'_>, is_ref: bool) -> Result<Group, Mistake> {
+        for mention in members(self.op, group).map(of) {
+            self.coverage.note(mention, node, is_ref)?;
+            if !is_ref && !matches!(group, Group::Field(_)) {
+                self.read_together.push(mention);
+            }
+        }
+        Ok(group)
     }
 
     fn argument(&mut self, node: &Node<'_>) -> Result<(Argument, bool), Mistake> {
@@ -245,13 +265,28 @@ impl Resolver<'_> {
             Kind::Text(text) => return Ok((Argument::Text(text.clone()), true)),
             Kind::Directive("type", _) => Argument::Type(self.types(node.without("type").0, is_ref)?),
             Kind::Directive("attr-dict", _) => {
-                self.coverage.note(Mention::AttrDict, node, is_ref).map(|()| Argument::AttrDict)?
+                self.coverage.note(Mention::AttrDict, node, is_ref).map(|()| Argument::Dictionary)?
             }
-            Kind::Variable(_) => Argument::Group(self.values(node, is_ref)?),
-            _ => return Err(node.mistake("`custom` takes variables, `type(...)`, `attr-dict`, `ref(...)` and strings")),
+            Kind::Directive("prop-dict", _) => {
+                self.coverage.note(Mention::PropDict, node, is_ref).map(|()| Argument::Dictionary)?
+            }
+            Kind::Variable(_) | Kind::Directive("operands" | "results" | "regions" | "successors", _) => {
+                Argument::Group(self.values(node, is_ref)?)
+            }
+            _ => {
+                let message = "`custom` takes variables, `operands`, `regions`, `successors`, `type(...)`, `attr-dict`, \
+                               `prop-dict`, `ref(...)` and strings";
+                return Err(node.mistake(message));
+            }
         };
-        if matches!(argument, Argument::Type(Group::Operands | Group::Results)) {
-            return Err(node.mistake("`custom` takes the types of one variable at a time"));
+        let mention = match argument {
+            Argument::Group(Group::Field(field)) => Some(Mention::Field(field)),
+            Argument::Type(Group::Field(field)) => Some(Mention::Type(field)),
+            _ => None,
+        };
+        if is_ref && mention.is_some_and(|mention| self.read_together.contains(&mention)) {
+            let mistake = node.mistake("this is read only with all the others of its kind, so `ref` cannot single it out");
+            return Err(mistake.with_help("refer to them all, as in `ref(operands)`, or read each by its name"));
         }
         Ok((argument, is_ref))
     }

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::ambiguity::Shape;
 use super::op_coverage::arity;
-use crate::model::{Arity, Element, Field, Group, Model, Op, Storage};
+use crate::model::{Arity, Element, Field, Group, Model, Op, Storage, Value};
 
 /// The shape of an element that holds no others.
 pub fn of(model: &Model, op: &Op, element: &Element, range: &Range<usize>) -> Shape {
@@ -26,8 +26,13 @@ pub fn of(model: &Model, op: &Op, element: &Element, range: &Range<usize>) -> Sh
             let attribute = &op.attributes[*index];
             let is_untyped = matches!(attribute.storage, Storage::Dialect(id) if model[id].self_type.is_none());
             let one =
-                if *is_qualified && is_untyped { token("#") } else { Shape::stored(model, &attribute.storage, range) };
+                if *is_qualified && is_untyped { token("#") } else { Shape::stored(model, &attribute.storage, range, 0) };
             if attribute.is_optional && !is_required { one.optional() } else { one }
+        }
+        Element::Type { group: Group::Field(field), is_qualified: false, .. }
+            if let Some(Value { arity: Arity::Single, type_def: Some(id), .. }) = op.value(*field) =>
+        {
+            Shape::stored(model, &Storage::DialectType(*id), range, 0)
         }
         Element::Type { group, .. } => several(*group, Shape::ty(range)),
         Element::FunctionalType(..) => token("("),

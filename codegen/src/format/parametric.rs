@@ -1,10 +1,12 @@
 //! Resolves the format of a type or an attribute.
 
+use std::ops::Range;
+
 use super::Mistake;
 use super::ambiguity::Shape;
 use super::spacing::Spacer;
 use super::syntax::{self, Kind, Node};
-use crate::model::{Directive, Model, ParameterElement as Element, Parametric, Storage};
+use crate::model::{Directive, EnumId, Literal, Model, ParameterElement as Element, Parametric, ParametricSyntax, Storage};
 
 struct Resolver<'m> {
     model: &'m Model,
@@ -12,10 +14,50 @@ struct Resolver<'m> {
     /// The parameters read so far, in order.
     read: Vec<usize>,
     spacer: Spacer,
+    /// How many other definitions' formats this one is inside.
+    depth: usize,
+}
+
+/// The shape of a definition's format, unless it is not known or angle brackets enclose it.
+pub(super) fn open_shape(model: &Model, parametric: &Parametric, depth: usize) -> Option<Shape> {
+    let ParametricSyntax::Format(elements) = &parametric.syntax else { return None };
+    if let [Element::Literal(_, first), .., Element::Literal(_, last)] = &elements[..]
+        && (first.as_str(), last.as_str()) == ("<", ">")
+    {
+        return None;
+    }
+    let nodes = syntax::parse(parametric.format_text.as_deref()?).ok()?;
+    let mut resolver = Resolver { model, parametric, read: Vec::new(), spacer: Spacer::START, depth };
+    resolver.sequence(&nodes).ok().map(|(_, shape)| shape)
+}
+
+/// The brackets that are open after some elements, or else the one that does not pair up. The reader finds the end of a
+/// type or an attribute by its brackets.
+fn open_brackets<'e>(elements: &'e [Element], mut open: Vec<&'e str>) -> Result<Vec<&'e str>, &'e str> {
+    for element in elements {
+        match element {
+            Element::Literal(_, text) if "<([{".contains(text.as_str()) => open.push(text),
+            Element::Literal(_, text) if ">)]}".contains(text.as_str()) => {
+                let pair = format!("{}{text}", open.pop().unwrap_or_default());
+                if !["<>", "()", "[]", "{}"].contains(&pair.as_str()) {
+                    return Err(text);
+                }
+            }
+            Element::Optional { then, otherwise, .. } => {
+                let other = open_brackets(otherwise, open.clone())?;
+                open = open_brackets(then, open)?;
+                if open != other {
+                    return Err(if open.len() > other.len() { &open } else { &other }.last().copied().unwrap_or_default());
+                }
+            }
+            _ => {}
+        }
+    }
+    Ok(open)
 }
 
 pub fn of_parametric(model: &Model, parametric: &Parametric, allows_ambiguity: bool) -> (Vec<Element>, Vec<Mistake>) {
-    let mut resolver = Resolver { model, parametric, read: Vec::new(), spacer: Spacer::START };
+    let mut resolver = Resolver { model, parametric, read: Vec::new(), spacer: Spacer::START, depth: 0 };
     let default = if resolver.written().next().is_some() { "`<` params `>`" } else { "" };
     let text = parametric.format_text.as_deref().unwrap_or(default);
     let (elements, shape) = match syntax::parse(text).and_then(|nodes| resolver.sequence(&nodes)) {
@@ -27,7 +69,13 @@ pub fn of_parametric(model: &Model, parametric: &Parametric, allows_ambiguity: b
         Mistake::new(None, format!("the format omits the parameter `${name}`")).with_help(format!("add `${name}`"))
     });
     let ambiguity = shape.ambiguity(text).filter(|_| !allows_ambiguity);
-    (elements, omitted.chain(ambiguity).collect())
+    let unpaired = open_brackets(&elements, Vec::new()).map_or_else(Some, |open| open.last().copied());
+    // Hooks may hold the other bracket.
+    let unpaired = unpaired.filter(|_| !super::has_directives(text)).map(|bracket| {
+        Mistake::new(None, format!("the literal `{bracket}` lacks its partner"))
+            .with_help("the brackets in a type or an attribute must pair up, whichever way each optional group goes")
+    });
+    (elements, omitted.chain(ambiguity).chain(unpaired).collect())
 }
 
 impl<'m> Resolver<'m> {
@@ -41,11 +89,23 @@ impl<'m> Resolver<'m> {
         self.parametric.parameters[index].is_optional
     }
 
+    fn is_empty_by_default(&self, index: usize) -> bool {
+        matches!(&self.parametric.parameters[index].default, Some(Literal::List(items)) if items.is_empty())
+    }
+
     fn sequence(&mut self, nodes: &[Node<'_>]) -> Result<(Vec<Element>, Shape), Mistake> {
         let resolve = |node: &Node<'_>| {
-            self.element(node).map(|(element, shape)| (element, if node.is_anchor { shape.present() } else { shape }))
+            let (element, shape) = self.element(node)?;
+            // An anchor is there, unless it is the first of several parameters. A list has items too, if its default has none.
+            let shape = match element {
+                _ if !node.is_anchor => shape,
+                Element::List(..) => shape,
+                Element::Parameter { index, .. } if self.is_empty_by_default(index) => shape.present().present(),
+                _ => shape.present(),
+            };
+            Ok((element, shape))
         };
-        let (elements, shapes) = nodes.iter().map(resolve).collect::<Result<_, _>>()?;
+        let (elements, shapes) = nodes.iter().map(resolve).collect::<Result<_, Mistake>>()?;
         Ok((elements, Shape::Sequence(shapes)))
     }
 
@@ -55,7 +115,7 @@ impl<'m> Resolver<'m> {
         Ok(match &inner.kind {
             Kind::Variable(_) => {
                 let index = self.parameter(inner, false)?;
-                let shape = self.shape(index, node);
+                let shape = self.shape(index, range, is_qualified);
                 let element = Element::Parameter { spacing: self.spacer.other(), index, is_qualified };
                 (element, if self.is_optional(index) { shape.optional() } else { shape })
             }
@@ -69,12 +129,17 @@ impl<'m> Resolver<'m> {
             }
             Kind::Directive("params", _) => {
                 let indices = self.all_parameters(node)?;
-                let rest = |later: Shape, &index: &usize| {
-                    let next = Shape::token(",", range).then(self.shape(index, node)).then(later);
-                    if self.is_optional(index) { next.optional() } else { next }
+                let slot = |index| {
+                    let shape = self.shape(index, range, false);
+                    if self.is_optional(index) { shape.optional() } else { shape }
                 };
-                let first = indices.first().map_or(Shape::EMPTY, |&index| self.shape(index, node));
-                let shape = first.then(indices.iter().skip(1).rfold(Shape::EMPTY, rest));
+                // Those at the end that are optional can go with their commas.
+                let required = indices.iter().rposition(|&index| !self.is_optional(index)).unwrap_or(0);
+                let shape = indices.iter().enumerate().rfold(Shape::EMPTY, |later, (position, &index)| match position {
+                    0 => slot(index).then(later),
+                    _ if position <= required => Shape::token(",", range).then(slot(index)).then(later),
+                    _ => Shape::token(",", range).then(slot(index)).then(later).optional(),
+                });
                 (Element::List(self.spacer.other(), indices), shape)
             }
             Kind::Directive("struct", arguments) => self.structure(node, arguments)?,
@@ -94,16 +159,48 @@ impl<'m> Resolver<'m> {
         })
     }
 
-    fn shape(&self, index: usize, node: &Node<'_>) -> Shape {
+    /// The shape of a parameter that is there.
+    fn shape(&self, index: usize, range: &Range<usize>, is_qualified: bool) -> Shape {
+        let (item, is_list) = self.item_shape(index, range, is_qualified);
+        if is_list { item.list(range).optional() } else { item }
+    }
+
+    /// The shape of a parameter or, with `true`, of each of its items.
+    fn item_shape(&self, index: usize, range: &Range<usize>, is_qualified: bool) -> (Shape, bool) {
         let parameter = &self.parametric.parameters[index];
-        let stored = |storage| Shape::stored(self.model, storage, &node.range);
-        match &parameter.storage {
-            Storage::Array(item) if parameter.is_bare => stored(item).list(&node.range),
-            Storage::Enum(id) if self.model[*id].flags.as_ref().is_some_and(|flags| flags.separator.contains(',')) => {
-                stored(&parameter.storage).list(&node.range)
+        let (storage, is_list) = match &parameter.storage {
+            Storage::Array(item) if parameter.is_bare => (&**item, true),
+            storage => (storage, false),
+        };
+        let one = match storage {
+            Storage::Dialect(id) if is_qualified && self.model[*id].self_type.is_none() => Shape::token("#", range),
+            Storage::DialectType(_) if is_qualified => Shape::token("!", range),
+            _ => Shape::stored(self.model, storage, range, self.depth),
+        };
+        match storage {
+            Storage::Enum(id) if let Some(flags) = &self.model[*id].flags => {
+                let more = Shape::token(flags.separator.trim(), range).then(one.clone());
+                (one.then(Shape::Repeat(more.into())), is_list)
             }
-            storage => stored(storage),
+            _ => (one, is_list),
         }
+    }
+
+    /// The shape of `name = value` in a struct. The reader tells a comma in the value from one before the next name.
+    fn entry_shape(&self, index: usize, field: &Element, range: &Range<usize>) -> (Shape, bool) {
+        let parameter = &self.parametric.parameters[index];
+        let has_commas = |id: EnumId| self.model[id].flags.as_ref().is_some_and(|flags| flags.separator.contains(','));
+        let (value, has_commas) = match (field, &parameter.storage) {
+            (Element::Parameter { .. }, storage @ Storage::Enum(id)) if has_commas(*id) => {
+                (Shape::stored(self.model, storage, range, self.depth), true)
+            }
+            (Element::Parameter { is_qualified, .. }, _) => match self.item_shape(index, range, *is_qualified) {
+                (item, true) => (item.optional(), true),
+                single => single,
+            },
+            _ => (Shape::opaque(range), false),
+        };
+        (Shape::token(&parameter.name, range).then(value), has_commas)
     }
 
     /// Notes that a parameter is read or, with `is_ref`, used after it has been.
@@ -147,12 +244,16 @@ impl<'m> Resolver<'m> {
             }
         }
         self.spacer = Spacer::START;
-        let key = |&(index, _): &(usize, _)| Shape::token(&self.parametric.parameters[index].name, &node.range);
-        let entry = entries.iter().map(key).reduce(Shape::or).unwrap_or(Shape::EMPTY);
+        let range = &node.range;
+        let (shapes, commas): (Vec<_>, Vec<_>) =
+            entries.iter().map(|(index, field)| self.entry_shape(*index, field, range)).unzip();
+        let entry = shapes.into_iter().rev().reduce(|later, shape| shape.or(later)).unwrap_or(Shape::EMPTY);
         let shape = match entries.iter().filter(|(index, _)| self.is_optional(*index)).count() {
+            0 if commas.contains(&true) => entry.list(range),
+            0 if entries.len() > 1 => Shape::Sequence(vec![entry.clone(), Shape::token(",", range), entry]),
             0 => entry,
-            optional if optional < entries.len() => entry.list(&node.range),
-            _ => entry.list(&node.range).optional(),
+            optional if optional < entries.len() => entry.list(range),
+            _ => entry.list(range).optional(),
         };
         Ok((Element::Struct(spacing, entries), shape))
     }
@@ -183,8 +284,11 @@ impl<'m> Resolver<'m> {
             }
             _ => return Err(anchor.mistake("an anchor holds parameters")),
         };
-        if then.is_empty() {
+        let Some(opening) = then.iter().find(|node| !matches!(node.kind, Kind::Whitespace(_))) else {
             return Err(group.mistake("this optional group is empty"));
+        };
+        if !opening.is_anchor && !matches!(opening.kind, Kind::Literal(_) | Kind::Custom(..)) {
+            return Err(opening.mistake("an optional group starts with a literal, or with its anchor"));
         }
         let element = Element::Optional { anchors, is_inverted, then: then_elements, otherwise: else_elements };
         Ok((element, then_shape.opening(&group.range).or(else_shape)))

@@ -36,6 +36,15 @@ impl<'r> Lowering<'r, '_> {
             self.report(error.with_help("an op's format quotes a `BitEnumAttr`, and an `EnumAttr` is not quoted"));
         }
         let cases = self.cases(record, width);
+        if let Some(flags) = &flags {
+            let is_unreadable = |text: &str| text.contains(flags.separator.trim()) || text.trim() != text;
+            let mut bad = cases.iter().filter(|case| case.value != 0);
+            if let Some(case) = bad.find(|case| case.spelling.is_empty() || is_unreadable(&case.spelling)) {
+                let message = format!("the flag `{}` cannot be spelled \"{}\"", case.symbol, case.spelling);
+                let help = "a flag is not empty, and has no separator in it and no space at either end";
+                self.report(Diagnostic::error(self.literal(&case.spelling), message).with_help(help));
+            }
+        }
         if cases.is_empty() {
             self.error(record.span(), format!("the enum `{name}` has no case"));
         }

@@ -74,7 +74,8 @@ pub struct Directive<A> {
 pub enum Argument {
     Group(Group),
     Type(Group),
-    AttrDict,
+    /// `attr-dict` or `prop-dict`
+    Dictionary,
     Text(String),
 }
 

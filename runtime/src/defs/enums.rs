@@ -2,6 +2,8 @@
 
 use std::fmt;
 
+use smallvec::{SmallVec, smallvec};
+
 /// The cases of an enum, and how they are written.
 pub struct EnumDef {
     /// The name that diagnostics use, such as `::mlir::demo::Mode`.
@@ -29,6 +31,9 @@ impl EnumDef {
     pub fn parse(&self, text: &str) -> Option<u64> {
         let case = |text: &str| self.cases.iter().find(|case| case.0 == text).map(|case| case.1);
         let Some(flags) = &self.flags else { return case(text) };
+        if text.is_empty() {
+            return Some(0);
+        }
         let flag = |text: &str| case(text.trim()).filter(|&bits| bits != 0);
         case(text).or_else(|| text.split(flags.separator.trim()).try_fold(0, |bits, text| Some(bits | flag(text)?)))
     }
@@ -36,27 +41,43 @@ impl EnumDef {
     /// Whether the value is a case, or a union of flags.
     pub fn is_valid(&self, value: u64) -> bool {
         match self.flags {
-            Some(_) => self.cases.iter().fold(value, |rest, case| rest & !case.1) == 0,
+            Some(_) => self.cases.iter().filter(|case| case.1 & !value == 0).fold(0, |all, case| all | case.1) == value,
             None => self.cases.iter().any(|case| case.1 == value),
         }
     }
 
     /// Writes the value as [`EnumDef::parse`] reads it.
     pub fn write(&self, value: u64, out: &mut impl fmt::Write) -> fmt::Result {
-        let Some(flags) = self.flags.as_ref().filter(|_| value != 0) else {
-            return out.write_str(self.cases.iter().find(|case| case.1 == value).map_or("", |case| case.0));
-        };
-        let groups = self.cases.iter().rev().filter(|case| flags.prefers_groups && case.1.count_ones() > 1);
-        let others = self.cases.iter().filter(|case| !flags.prefers_groups || case.1.count_ones() == 1);
-        let (mut rest, mut separator) = (value, "");
-        for &(text, bits) in groups.chain(others) {
-            if bits != 0 && rest & bits == bits {
-                out.write_str(std::mem::replace(&mut separator, flags.separator))?;
-                out.write_str(text)?;
-                rest &= if flags.prefers_groups { !bits } else { u64::MAX };
-            }
+        let separator = self.flags.as_ref().map_or("", |flags| flags.separator);
+        for (index, spelling) in self.spellings(value).into_iter().enumerate() {
+            out.write_str(if index == 0 { "" } else { separator })?;
+            out.write_str(spelling)?;
         }
         Ok(())
+    }
+
+    /// The case that a value is, or the flags that it is written as. For no flags, that may be the empty string.
+    pub(crate) fn spellings(&self, value: u64) -> SmallVec<[&'static str; 4]> {
+        let Some(flags) = self.flags.as_ref().filter(|_| value != 0) else {
+            return smallvec![self.cases.iter().find(|case| case.1 == value).map_or("", |case| case.0)];
+        };
+        let contained = self.cases.iter().filter(|case| case.1 != 0 && case.1 & !value == 0);
+        if !flags.prefers_groups {
+            return contained.map(|case| case.0).collect();
+        }
+        let groups = contained.clone().rev().filter(|case| case.1.count_ones() > 1);
+        let singles = contained.filter(|case| case.1.count_ones() == 1);
+        let mut rest = value;
+        let mut spellings = SmallVec::new();
+        for &(spelling, bits) in groups.clone().chain(singles) {
+            if rest & bits == bits {
+                spellings.push(spelling);
+                rest &= !bits;
+            }
+        }
+        // A bit with no case of its own may be only in a group that overlaps one of those.
+        spellings.extend(groups.filter(|case| case.1 & rest != 0).map(|case| case.0));
+        spellings
     }
 }
 

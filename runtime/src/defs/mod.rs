@@ -8,6 +8,7 @@ mod format;
 mod op;
 mod parametric;
 mod rule;
+pub(crate) mod shown;
 mod storage;
 mod type_class;
 

@@ -141,6 +141,15 @@ pub struct ValueDefs {
 impl ValueDefs {
     /// No groups.
     pub const NONE: Self = Self { groups: &[], split: Split::Singles };
+
+    /// What is wrong, if groups that must be equally long are given other sizes. `noun` is "operand" or "result".
+    pub(crate) fn unequal_groups(&self, noun: &str, size_of: impl Fn(usize) -> usize) -> Option<String> {
+        let flexible = self.groups.iter().enumerate().filter(|(_, group)| group.arity != Arity::Single);
+        let mut sizes = flexible.map(|(index, group)| (group.name, size_of(index)));
+        let (first, size) = sizes.next().filter(|_| self.split == Split::Equal)?;
+        let (other, other_size) = sizes.find(|other| other.1 != size)?;
+        Some(format!("needs {noun} groups of equal size, but '{first}' has {size} and '{other}' has {other_size}"))
+    }
 }
 
 /// How a flat list of values divides among groups.

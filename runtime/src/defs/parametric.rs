@@ -92,6 +92,12 @@ impl ParametricDef {
             (None, Some(check)) => check(values, &mut findings),
             (None, None) => {}
         }
+        if !findings.failed()
+            && let Some(index) = self.lost_parameter(self.format, None, values)
+        {
+            let name = self.parameters[index].name;
+            findings.error(format_args!("the format of {self:?} cannot show this '{name}' with the other parameters"));
+        }
         findings.list
     }
 }
@@ -152,8 +158,8 @@ pub enum ParameterElement {
     List(Spacing, &'static [usize]),
     /// `struct`: `name = value` pairs in any order. Each element is a `Parameter`, or a `Custom` of one parameter.
     Struct(Spacing, &'static [(usize, ParameterElement)]),
-    /// `(then)?` or `(then):(otherwise)?`. `then` is printed if one of the `anchors` differs from its default or,
-    /// if `inverted`, if none does.
+    /// `(then)?` or `(then):(otherwise)?`. The `anchors` are in `then` or, if `inverted`, in `otherwise`. That
+    /// branch is printed if one of its parameters differs from its default.
     #[expect(missing_docs, reason = "described above")]
     Optional {
         anchors: &'static [usize],

@@ -80,6 +80,21 @@ impl Storage {
         if matches!(self, Self::String) { Some(Type::NONE) } else { self.ty() }
     }
 
+    /// Whether a format would leave out a type that reading does not put back, as of the string `"a" : i32`.
+    #[inline]
+    pub(crate) fn hides_type_of(&self, attribute: Attribute) -> bool {
+        match self {
+            Self::String | Self::SymbolName => attribute.ty() != Some(Type::NONE),
+            Self::Integer(Some(ty)) | Self::Float(Some(ty)) => attribute.ty() != Some(***ty),
+            _ => false,
+        }
+    }
+
+    /// Whether an item of a list parameter is written as a plain value. A list needs its brackets, and a number its type.
+    pub(crate) fn is_bare_in_list(&self) -> bool {
+        !matches!(self, Self::Array(_) | Self::DenseArray(_) | Self::Integer(None) | Self::Float(None))
+    }
+
     /// The enum whose case is stored here, bare or as the one parameter of a dialect's attribute.
     pub fn enum_def(&self) -> Option<&'static EnumDef> {
         match self {

@@ -36,9 +36,13 @@ impl Groups {
         list.insert_from_slice(start, items);
     }
 
-    fn store(&self, defs: &ValueDefs, state: &mut OpState) {
+    fn store(&self, defs: &ValueDefs, noun: &str, state: &mut OpState) {
+        let sizes = || sizes(self.0.iter().map(|&size| size as usize));
         if let Split::Segments(attribute) = defs.split {
-            state.properties[attribute] = Some(sizes(self.0.iter().map(|&size| size as usize)));
+            state.properties[attribute] = Some(sizes());
+        } else if defs.unequal_groups(noun, |index| self.0[index] as usize).is_some() {
+            // The op has no other trace of these sizes, and the verifier must report them.
+            state.set_attribute(&format!("{noun}SegmentSizes"), sizes());
         }
     }
 }
@@ -134,8 +138,8 @@ impl OpBuilder {
                 self.state.properties[attribute].get_or_insert_with(|| sizes(std::iter::empty()));
             }
         }
-        self.operands.store(&def.operands, &mut self.state);
-        self.results.store(&def.results, &mut self.state);
+        self.operands.store(&def.operands, "operand", &mut self.state);
+        self.results.store(&def.results, "result", &mut self.state);
         if self.state.result_types.is_empty() && !def.inferred_results.is_empty() {
             self.state.infer_result_types(ir);
         }

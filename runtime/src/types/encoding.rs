@@ -1,5 +1,8 @@
 //! Between the bits of any float format and the numbers that they stand for.
 
+use rustc_apfloat::Float;
+use rustc_apfloat::ieee::{Quad, X87DoubleExtended};
+
 use super::FloatKind;
 
 /// `significand` times two to the `exponent`.
@@ -125,6 +128,16 @@ impl FloatKind {
                 bits >> 63 << 64 | bits & (F80_LEAD - 1) | if bits >> 63 & 0x7fff == 0 { 0 } else { F80_LEAD }
             }
             _ => self.round(value) & u128::MAX >> (128 - self.width()),
+        }
+    }
+
+    /// The bits of a decimal such as `-1.5e3`. As in MLIR, it is rounded to `f64` first, unless the format is wider.
+    #[inline]
+    pub(crate) fn encode_decimal(self, text: &str) -> Option<u128> {
+        match self {
+            Self::F80 => text.parse::<X87DoubleExtended>().ok().map(Float::to_bits),
+            Self::F128 => text.parse::<Quad>().ok().map(Float::to_bits),
+            _ => text.parse().ok().map(|value| self.encode(value)),
         }
     }
 

@@ -220,6 +220,9 @@ impl<'a> Side<'a> {
     fn check_groups(self) -> Checked {
         let Self { op, noun, .. } = self;
         self.check_segments()?;
+        if self.defs.split == Split::Equal && !op.discardable_attributes().is_empty() {
+            self.check_given_sizes()?;
+        }
         let mut start = 0;
         for (index, group) in self.defs.groups.iter().enumerate() {
             let values = op.group(self.defs, self.values, index);
@@ -242,6 +245,16 @@ impl<'a> Side<'a> {
         let total = self.values.len();
         require!(start == total, op, "{noun} count ({total}) does not divide equally among the variadic groups");
         Ok(())
+    }
+
+    /// A builder that is given unequal groups for equal ones records their sizes in a discardable attribute.
+    fn check_given_sizes(self) -> Checked {
+        let name = if self.noun == "operand" { "operandSegmentSizes" } else { "resultSegmentSizes" };
+        let sizes = self.op.attribute(name).and_then(|sizes| sizes.as_dense_array(Type::I32)).unwrap_or_default();
+        match self.defs.unequal_groups(self.noun, |index| sizes.get(index).map_or(0, |&size| size as usize)) {
+            Some(problem) => Err(self.op.op_error(problem).into()),
+            None => Ok(()),
+        }
     }
 
     /// Checks the attribute that holds the sizes of the groups, if there is one.

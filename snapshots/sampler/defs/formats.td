@@ -94,3 +94,16 @@ def Sampler_BraidOp : Sampler_Op<"braid"> {
   let arguments = (ins Variadic<Index>:$inputs, AffineMapAttr:$pattern);
   let assemblyFormat = "custom<Pattern>($inputs, $pattern) attr-dict";
 }
+
+// Hooks that see all the operands, and that take over the properties.
+def Sampler_TallyOp : Sampler_Op<"tally"> {
+  let arguments = (ins AnyType:$first, Variadic<AnyType>:$others, I8Attr:$step);
+  let assemblyFormat = "$first `[` $others `]` custom<OneType>(ref(operands), type(operands)) custom<Step>(prop-dict) attr-dict";
+  let rules = [Rule<"all_equal($_op.operands().types())", "mixes types">];
+}
+
+def Sampler_ZipOp : Sampler_Op<"zip", [SameVariadicOperandSize, SameVariadicResultSize]> {
+  let arguments = (ins Variadic<I32>:$lefts, Variadic<I32>:$rights);
+  let results = (outs Variadic<I8>:$firsts, Variadic<I8>:$seconds);
+  let assemblyFormat = "`(` $lefts `)` `(` $rights `)` attr-dict `:` `[` type($firsts) `]` `[` type($seconds) `]`";
+}

@@ -107,3 +107,27 @@ impl PatternHooks for Dialect {
         printer.text("[").affine_exprs_of(map.results(), map.dimensions(), inputs).text("]");
     }
 }
+
+impl crate::OneTypeHooks for crate::Dialect {
+    fn parse(parser: &mut Parser<'_>, operands: &[opdef::text::OperandUse]) -> ParseResult<Vec<opdef::Type>> {
+        Ok(vec![parser.colon_type()?; operands.len()])
+    }
+
+    fn print(printer: &mut Printer<'_>, _: opdef::Op<'_>, _: opdef::Values<'_>, types: &[opdef::Type]) {
+        printer.text(": ").ty(types[0]);
+    }
+}
+
+impl crate::StepHooks for crate::Dialect {
+    fn parse(parser: &mut Parser<'_>, state: &mut opdef::OpState) -> ParseResult {
+        parser.expect("by")?;
+        state.set_attribute("step", parser.attribute_of(opdef::Type::I8)?);
+        Ok(())
+    }
+
+    fn print(printer: &mut Printer<'_>, op: opdef::Op<'_>) {
+        if let Some(step) = op.attribute("step") {
+            printer.text("by ").attribute_without_type(step);
+        }
+    }
+}

@@ -129,3 +129,13 @@ fn defaults_keep_their_values() {
     let dye = soak.dye().ty().cast::<sampler::DyeType>().unwrap();
     assert_eq!((dye.batch(), dye.dips(), dye.mix().len()), (None, 2, 0));
 }
+
+#[test]
+fn a_builder_does_not_regroup_unequal_groups() {
+    let (mut ir, body) = Ir::module(&registry());
+    let source = SourceOp::build(&[Type::I32]).insert(&mut ir, Position::End(body));
+    let value = ir.result(source, 0);
+    sampler::ZipOp::build(&[], &[], &[value; 3], &[value]).insert(&mut ir, Position::End(body));
+    let message = "'sampler.zip' op needs operand groups of equal size, but 'lefts' has 3 and 'rights' has 1";
+    assert_eq!(ir.verify().unwrap_err()[0].message, message);
+}

@@ -70,7 +70,7 @@ impl Printer<'_> {
             let Some(value) = kind.decode(bits) else { break };
             write(self.text(if value.negative { "-" } else { "" }), kind, value);
             let text = str::from_utf8(&self.out[start..]).ok().filter(|text| text.contains('.'));
-            if text.and_then(|text| text.parse().ok()).is_some_and(|read| kind.encode(read) == bits) {
+            if text.and_then(|text| kind.encode_decimal(text)) == Some(bits) {
                 return true;
             }
             self.out.truncate(start);
@@ -80,12 +80,8 @@ impl Printer<'_> {
     }
 
     /// `1.500000e+00`
-    fn short_float(&mut self, kind: FloatKind, value: Finite) {
+    fn short_float(&mut self, _: FloatKind, value: Finite) {
         let (decimal, mut buffer) = (Decimal::new(value, 6), itoa::Buffer::new());
-        // Reading goes through `f64`, so in a wider format it would pass digits that are only near the value.
-        if kind.width() > 64 && decimal != Decimal::new(value, full_precision(kind)) {
-            return;
-        }
         let (first, rest) = buffer.format(decimal.digits).split_at(1);
         let exponent = decimal.exponent + rest.len() as i32;
         self.text(first).text(".").text(rest).text(&"000000"[rest.len()..]).text(if exponent < 0 {

@@ -1,66 +1,12 @@
 //! Printing an op by its `assemblyFormat`.
 
 use super::{Printer, RegionStyle};
-use crate::defs::{Anchor, Arity, Element, Format, Group, OpFlags, Storage, TraitCheck, ValueDef};
+use super::faithful::{is_present, is_set};
+use crate::defs::{Arity, Element, Format, Group, OpFlags, Storage, ValueDef};
 use crate::{Attribute, Op, Region, Values};
 
-/// Whether a declared attribute is set, and not to its default.
-fn is_set(op: Op<'_>, index: usize) -> bool {
-    let value = op.properties()[index];
-    value.is_some() && value != op.def().attributes[index].default.map(|default| **default)
-}
-
-fn is_present(op: Op<'_>, anchor: Anchor) -> bool {
-    match anchor {
-        Anchor::Values(group) => !op.values(group).is_empty(),
-        Anchor::Attribute(index) => is_set(op, index),
-        Anchor::Region(index) => {
-            op.regions().nth(index).is_some_and(|region| op.def().regions[index].variadic || !region.is_empty())
-        }
-        Anchor::Successor(index) => op.successors().len() > index,
-    }
-}
-
-/// Whether a format says all that the op holds. It does not if an optional group that is left out holds more than
-/// its anchor, or if one that is printed lacks an attribute.
-#[inline]
-pub(super) fn is_faithful(op: Op<'_>, format: &Format) -> bool {
-    let is_simple = |element: &Element| !matches!(element, Element::Optional { .. } | Element::Clauses(_));
-    format.elements.iter().all(|element| is_simple(element) || is_kept(op, element, true))
-        && (format.inferred.is_empty() || !has_types_that_are_only_compatible(op))
-}
-
-/// `SameOperandsAndResultType` admits `tensor<?xi8>` beside `tensor<4xi8>`, but a format takes one type for both.
-#[inline]
-fn has_types_that_are_only_compatible(op: Op<'_>) -> bool {
-    let (def, mut types) = (op.def(), op.results().types().chain(op.operands().types()));
-    def.checks.iter().chain(def.structural_checks).any(|check| matches!(check, TraitCheck::SameOperandsAndResultType))
-        && types.next().is_some_and(|first| types.any(|ty| ty != first))
-}
-
-fn is_kept(op: Op<'_>, element: &Element, is_printed: bool) -> bool {
-    let any_present = |anchors: &[Anchor]| anchors.iter().any(|&anchor| is_present(op, anchor));
-    let all_kept = |elements: &[Element], is_taken| elements.iter().all(|it| is_kept(op, it, is_printed && is_taken));
-    let content = match *element {
-        Element::Optional { anchors, inverted, then, otherwise } => {
-            let is_then = any_present(anchors) != inverted;
-            return all_kept(then, is_then) && all_kept(otherwise, !is_then);
-        }
-        Element::Clauses(clauses) => return clauses.iter().all(|it| all_kept(it.elements, any_present(it.anchors))),
-        Element::Attribute { index, required: true, .. } if is_printed => return op.properties()[index].is_some(),
-        _ if is_printed => return true,
-        Element::Attribute { index, .. } | Element::Flag(index) => Anchor::Attribute(index),
-        Element::Operand(_, index) => Anchor::Values(index.map_or(Group::Operands, Group::Operand)),
-        Element::Type { group, .. } => Anchor::Values(group),
-        Element::Region(_, Some(index)) => Anchor::Region(index),
-        Element::Successor(_, Some(index)) => Anchor::Successor(index),
-        _ => return true,
-    };
-    !is_present(op, content)
-}
-
 /// The regions or successors of one declared group, of which only the last can be variadic, or else all of them.
-fn group_of<T>(
+pub(super) fn group_of<T>(
     all: impl Iterator<Item = T>,
     index: Option<usize>,
     is_variadic: impl Fn(usize) -> bool,
@@ -73,6 +19,7 @@ impl Printer<'_> {
         let def = op.def();
         let shows = |index| !format.elided.contains(&index) && is_set(op, index);
         for element in elements {
+            let start = self.out.len();
             match *element {
                 Element::Literal(spacing, text) => _ = self.space(spacing).text(text),
                 Element::Whitespace(text) => _ = self.whitespace(text),
@@ -124,6 +71,10 @@ impl Printer<'_> {
                 }
                 Element::Custom(spacing, _, print) => print(self.space(spacing), op),
             }
+            // These hold other elements, or may have flushed the text.
+            if !matches!(element, Element::Region(..) | Element::Optional { .. } | Element::Clauses(_) | Element::Custom(..)) {
+                self.keep_apart(start);
+            }
         }
     }
 
@@ -153,7 +104,7 @@ impl Printer<'_> {
     }
 
     fn declared_region(&mut self, region: Region<'_>) -> &mut Self {
-        self.region_with(region, RegionStyle { terminator: !self.is_terminator_implied(region), ..RegionStyle::USUAL })
+        self.region_with(region, RegionStyle { terminator: !self.is_terminator_implied(region), ..RegionStyle::of(region) })
     }
 
     /// Whether reading would put the same terminator back, so that it can be left out.

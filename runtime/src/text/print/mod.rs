@@ -7,6 +7,7 @@ mod batches;
 mod dialects;
 mod display;
 mod elements;
+mod faithful;
 mod floats;
 mod format;
 mod idioms;

@@ -23,6 +23,11 @@ impl RegionStyle {
     pub const USUAL: Self = Self { entry_arguments: true, terminator: true, empty_block: false };
     /// For a region whose arguments the op's syntax has declared.
     pub const BODY: Self = Self { entry_arguments: false, ..Self::USUAL };
+
+    /// The usual style, with the label of an empty block unless reading puts the block back.
+    pub(super) fn of(region: Region<'_>) -> Self {
+        Self { empty_block: !region.parent().is_some_and(|op| op.has(OpFlags::SINGLE_BLOCK)), ..Self::USUAL }
+    }
 }
 
 impl Printer<'_> {
@@ -32,7 +37,7 @@ impl Printer<'_> {
         }
         self.result_names(op.results());
         match &op.def().syntax {
-            Syntax::Format(format) if !self.options.generic && super::format::is_faithful(op, format) => {
+            Syntax::Format(format) if !self.options.generic && super::faithful::is_faithful(op, format) => {
                 self.op_name(op).elements(op, format, format.elements)
             }
             Syntax::Custom(_, print) if !self.options.generic => print(self.op_name(op), op),
@@ -120,7 +125,7 @@ impl Printer<'_> {
 
     /// Writes `{...}`.
     pub fn region(&mut self, region: Region<'_>) -> &mut Self {
-        self.region_with(region, RegionStyle::USUAL)
+        self.region_with(region, RegionStyle::of(region))
     }
 
     /// The same, with parts left out.

@@ -55,7 +55,7 @@ impl<'a> Parser<'a> {
             self.aliased_attribute(name)?
         } else {
             let end = if has_body { self.closing(name_end, b'<', b'>') } else { Some(name_end) };
-            let end = end.filter(|&end| ty.is_none() && self.byte(self.token_start(end)) != b':');
+            let end = end.filter(|&end| ty == Some(Type::NONE) || ty.is_none() && self.byte(self.token_start(end)) != b':');
             self.cached(|parser| &mut parser.attribute_cache, 0, end, |parser| parser.new_attribute(name, ty))?
         };
         match ty.zip(attribute.ty()) {
@@ -70,7 +70,8 @@ impl<'a> Parser<'a> {
         let symbol = self.symbol(name)?;
         let Symbol { dialect, data, at, .. } = symbol;
         let before_type = self.previous_end;
-        let ty = if self.eat(":") { Some(self.ty()?) } else { ty };
+        // Where an attribute is known to have no type, a colon belongs to what follows.
+        let ty = if ty != Some(Type::NONE) && self.eat(":") { Some(self.ty()?) } else { ty };
         if let Some(dialect) = self.ir.registry().reader_of(dialect, data, |it| it.attributes) {
             let attribute = self.within_symbol(&symbol, |parser| {
                 let def = parser.mnemonic(dialect, dialect.attributes, "attribute", dialect.unknown_attribute)?;

@@ -4,7 +4,7 @@ use smallvec::SmallVec;
 
 use super::{ParseResult, ParsedGroups, Parser};
 use crate::defs::{
-    Arity, Clause, Element, Format, Group, Inference, OpDef, Split, Storage, TypeClass, TypeSource, ValueDef,
+    Arity, Clause, Element, Format, Group, Inference, OpDef, Spacing, Split, Storage, TypeClass, TypeSource, ValueDef,
 };
 use crate::ir::Types;
 use crate::{Attribute, Type};
@@ -24,6 +24,9 @@ impl Parser<'_> {
                 None => self.infer(inference, groups)?,
             }
         }
+        if groups.state.def.operands.split == Split::Equal || groups.state.def.results.split == Split::Equal {
+            self.check_equal_groups(groups)?;
+        }
         self.assemble_values(groups)?;
         if !groups.state.def.regions.is_empty() || !groups.state.def.successors.is_empty() {
             self.assemble_regions(groups);
@@ -38,9 +41,14 @@ impl Parser<'_> {
                 Element::Whitespace(_) => {}
                 Element::Operand(_, index) => self.operand_group(index, groups)?,
                 Element::Attribute { index, qualified, required, .. } => {
-                    self.colon_follows = matches!(elements.get(position + 1), Some(Element::Literal(_, ":")))
-                        || matches!(groups.state.def.attributes[index].storage, Storage::Dialect(_));
-                    let result = self.declared_attribute(index, qualified, required, groups);
+                    let rest = &elements[position + 1..];
+                    let def = &groups.state.def.attributes[index];
+                    let may_be_absent = !required && (def.optional || def.default.is_some());
+                    if may_be_absent && !self.at_declared(&def.storage, rest) {
+                        continue;
+                    }
+                    self.colon_follows = matches!(rest.first(), Some(Element::Literal(_, ":")));
+                    let result = self.declared_attribute(index, qualified, groups);
                     self.colon_follows = false;
                     result?;
                 }
@@ -58,7 +66,9 @@ impl Parser<'_> {
                     }
                 }
                 Element::PropDict => groups.properties = self.optional_properties()?,
-                Element::Optional { then, otherwise, .. } => self.optional_group(then, otherwise, groups)?,
+                Element::Optional { then, otherwise, .. } => {
+                    self.optional_group(then, otherwise, &elements[position + 1..], groups)?;
+                }
                 Element::Clauses(clauses) => self.clauses(clauses, groups)?,
                 Element::Custom(_, read, _) => read(self, groups)?,
             }
@@ -66,18 +76,31 @@ impl Parser<'_> {
         Ok(())
     }
 
-    fn optional_group(&mut self, then: &[Element], otherwise: &[Element], groups: &mut ParsedGroups) -> ParseResult {
+    fn optional_group(
+        &mut self,
+        then: &[Element],
+        otherwise: &[Element],
+        rest: &[Element],
+        groups: &mut ParsedGroups,
+    ) -> ParseResult {
+        let def = groups.state.def;
         let start = then.iter().position(|element| !matches!(element, Element::Whitespace(_))).unwrap_or(0);
         let is_present = match then[start] {
             Element::Literal(_, token) => self.at(token),
+            Element::Operand(_, Some(index)) if matches!(def.operands.groups[index].arity, Arity::Nested(_)) => self.at("("),
             Element::Operand(..) => self.at_operand(),
-            Element::Attribute { index, .. } => self.at_declared(&groups.state.def.attributes[index].storage),
-            Element::Region(..) => self.at("{"),
-            Element::Successor(..) => self.peek() == b'^',
-            Element::Type { group, .. } => {
-                let def = groups.state.def.value_def(group).and_then(|value| value.type_def);
-                self.at_type() || def.is_some_and(|def| self.at_stored(&Storage::DialectType(def)))
+            Element::Attribute { index, qualified, .. } => {
+                let is_present = self.at_declared(&def.attributes[index].storage, if otherwise.is_empty() { rest } else { otherwise });
+                if is_present {
+                    self.elements(&[Element::Attribute { spacing: Spacing::Tight, index, qualified, required: true }], groups)?;
+                    return self.elements(&then[start + 1..], groups);
+                }
+                false
             }
+            Element::Region(..) => self.at("{"),
+            Element::Successor(..) => self.at_successor(),
+            Element::Type { .. } => self.at_type(),
+            Element::FunctionalType(..) => self.at("("),
             Element::Custom(_, read, _) => {
                 let before = groups.progress();
                 read(self, groups)?;
@@ -142,23 +165,43 @@ impl Parser<'_> {
         Ok(lists)
     }
 
-    /// Whether an attribute that may be left out comes next, and not the next op or this one's location.
-    fn at_declared(&self, storage: &Storage) -> bool {
+    /// Whether an attribute that may be left out comes next, and not the next op or the `rest` of this one.
+    fn at_declared(&self, storage: &Storage, rest: &[Element]) -> bool {
         let starts_op = |end| self.at_line_start() && self.byte(end) == b'(';
-        self.at_stored(storage) && !(self.peek() == b'"' && self.string_end(self.position).is_ok_and(starts_op))
+        if self.peek() == b'"' && self.string_end(self.position).is_ok_and(starts_op) {
+            return false;
+        }
+        if self.at_stored(storage) {
+            return true;
+        }
+        // An attribute of the wrong kind gets its own error, and an alias is only known once it is read.
+        let is_plain = !matches!(storage, Storage::SymbolName | Storage::Enum(..) | Storage::Dialect(_));
+        is_plain && self.at_attribute() && !self.at("{") && !self.at("loc") && self.is_surely_not_at(rest)
     }
 
-    fn declared_attribute(
-        &mut self,
-        index: usize,
-        qualified: bool,
-        required: bool,
-        groups: &mut ParsedGroups,
-    ) -> ParseResult {
-        let def = &groups.state.def.attributes[index];
-        if !required && (def.optional || def.default.is_some()) && !self.at_declared(&def.storage) {
-            return Ok(());
+    /// Whether the token that comes next, which starts an attribute, cannot start these elements.
+    fn is_surely_not_at(&self, elements: &[Element]) -> bool {
+        for element in elements {
+            match *element {
+                Element::Literal(_, token) => return !self.at(token),
+                Element::Optional { then: &[Element::Literal(_, token), ..], otherwise: [], .. } if !self.at(token) => {}
+                Element::Operand(..) if !self.at("(") => {}
+                Element::Whitespace(_) | Element::AttrDict { .. } | Element::PropDict => {}
+                _ => return false,
+            }
         }
+        // Only a whole format has a dictionary, and nothing follows that.
+        elements.iter().any(|element| matches!(element, Element::AttrDict { .. }))
+    }
+
+    /// Whether a successor comes next, and not the label of the next block.
+    fn at_successor(&self) -> bool {
+        let is_label = |name: &str| matches!(self.byte(self.position + 1 + name.len()), b':' | b'(') && self.at_line_start();
+        self.peek_name(b'^').is_some_and(|name| !is_label(name))
+    }
+
+    fn declared_attribute(&mut self, index: usize, qualified: bool, groups: &mut ParsedGroups) -> ParseResult {
+        let def = &groups.state.def.attributes[index];
         let value = match def.storage {
             Storage::Enum(cases, _) => self.enum_attribute(def.name, cases, &def.storage)?,
             Storage::SymbolName => self.symbol_name()?,
@@ -185,7 +228,7 @@ impl Parser<'_> {
     fn successor_group(&mut self, index: Option<usize>, groups: &mut ParsedGroups) -> ParseResult {
         if index.is_some_and(|index| !groups.state.def.successors[index].variadic) {
             groups.successors.set(index, [self.successor()?]);
-        } else if self.peek() == b'^' {
+        } else if self.at_successor() {
             groups.set_successors(index, &self.list::<_, SmallVec<[_; 4]>>(Self::successor)?);
         }
         Ok(())
@@ -252,6 +295,18 @@ impl Parser<'_> {
         }
         groups.set_types(inference.target, &types);
         Ok(())
+    }
+
+    /// Groups that share their values equally would be regrouped if the text gave them different lengths.
+    fn check_equal_groups(&mut self, groups: &ParsedGroups) -> ParseResult {
+        let def = groups.state.def;
+        let operands = def.operands.unequal_groups("operand", |index| groups.operands(index).len());
+        let results = || def.results.unequal_groups("result", |index| groups.types(Group::Result(index)).len());
+        let is_apart = groups.result_types.get(None).is_none();
+        match operands.or_else(|| results().filter(|_| is_apart)) {
+            Some(problem) => Err(self.error(self.name_position(), problem)),
+            None => Ok(()),
+        }
     }
 
     /// Resolves the operands, lists the results, and records the sizes of their groups.

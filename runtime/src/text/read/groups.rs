@@ -148,6 +148,29 @@ impl ParsedGroups {
         self.successors.get(index.into()).unwrap_or_default()
     }
 
+    /// All the operands that have been read, whether together or one group at a time.
+    pub fn all_operands(&self) -> Vec<OperandUse> {
+        self.operands.joined(self.state.def.operands.groups.len())
+    }
+
+    /// The same for the types of [`Group::Operands`] or [`Group::Results`].
+    pub fn all_types(&self, side: Group) -> Vec<Type> {
+        match side {
+            Group::Results | Group::Result(_) => self.result_types.joined(self.state.def.results.groups.len()),
+            Group::Operands | Group::Operand(_) => self.operand_types.joined(self.state.def.operands.groups.len()),
+        }
+    }
+
+    /// The same for regions.
+    pub fn all_regions(&self) -> Vec<RegionId> {
+        self.regions.joined(self.state.def.regions.len())
+    }
+
+    /// The same for successors.
+    pub fn all_successors(&self) -> Vec<BlockId> {
+        self.successors.joined(self.state.def.successors.len())
+    }
+
     /// The op being built, for a directive that is given `attr-dict` or `prop-dict`. Only its attributes are set yet.
     pub fn state(&mut self) -> &mut OpState {
         &mut self.state
@@ -243,6 +266,13 @@ impl<T: Copy> Lists<T> {
             (span.start..span.end).for_each(|index| self.items.push(self.items[index as usize]));
         }
         &self.items[start..]
+    }
+
+    /// A copy of that.
+    fn joined(&self, count: usize) -> Vec<T> {
+        let mut all = Vec::new();
+        self.each(count, |item| all.push(item));
+        all
     }
 
     /// The length of that.

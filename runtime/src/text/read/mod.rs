@@ -68,6 +68,8 @@ pub struct Parser<'a> {
     custom_op: Option<(&'static str, usize)>,
     /// Whether a colon after the attribute being read may be the format's own.
     colon_follows: bool,
+    /// Whether the parameter being read is a value in a `struct` directive.
+    is_in_struct: bool,
     default_dialect: &'static str,
     nesting: usize,
     region_nesting: usize,
@@ -107,6 +109,7 @@ impl<'a> Parser<'a> {
             diagnostics: Vec::new(),
             custom_op: None,
             colon_follows: false,
+            is_in_struct: false,
             default_dialect: "builtin",
             nesting: 0,
             region_nesting: 0,

@@ -7,6 +7,8 @@ use crate::{Attribute, AttributeKind, BigInt, FloatKind, Type};
 
 /// Changing a number's base takes quadratic time.
 const MAX_INTEGER_BITS: u32 = 1 << 16;
+/// For the same reason. It is more than any `f80` or `f128` needs to be exact.
+const MAX_WIDE_FLOAT_DIGITS: usize = 20_000;
 
 /// A literal, before its type is known.
 #[derive(Clone, Copy)]
@@ -156,11 +158,17 @@ impl<'a> Parser<'a> {
         Ok(Attribute::new(AttributeKind::Float { ty: Type::float(kind), bits: self.float_bits(number, kind)? }))
     }
 
-    /// Like MLIR, this rounds a decimal to `f64` first.
     #[inline]
     pub(super) fn float_bits(&mut self, number: Number<'_>, kind: FloatKind) -> ParseResult<u128> {
         let Number { at, negative, digits, form } = number;
         match form {
+            Form::Float if kind.width() > 64 => {
+                if digits.len() > MAX_WIDE_FLOAT_DIGITS {
+                    return Err(self.fail(at, format_args!("this literal has more than {MAX_WIDE_FLOAT_DIGITS} digits")));
+                }
+                let bits = kind.encode_decimal(digits).ok_or_else(|| self.fail(at, "expected floating point literal"))?;
+                Ok(bits | u128::from(negative) << (kind.width() - 1))
+            }
             Form::Float => {
                 let value: f64 = digits.parse().map_err(|_| self.fail(at, "expected floating point literal"))?;
                 Ok(kind.encode(if negative { -value } else { value }))

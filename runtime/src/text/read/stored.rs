@@ -4,6 +4,7 @@ use smallvec::SmallVec;
 
 use super::{ParseResult, Parser};
 use crate::attributes::wrap;
+use crate::defs::shown::bare_integer_type;
 use crate::defs::{Enum, EnumDef, ParameterElement, ParametricDef, Storage};
 use crate::text::{is_identifier, joined};
 use crate::{Attribute, AttributeKind, FloatKind, Type};
@@ -34,7 +35,8 @@ impl Parser<'_> {
     /// Reads an attribute of a known kind in its usual syntax.
     pub(super) fn qualified(&mut self, storage: &Storage) -> ParseResult<Attribute> {
         let at = self.position;
-        let attribute = self.attribute_of(storage.implied_type())?;
+        let is_untyped = matches!(storage, Storage::Dialect(def) if def.self_type.is_none()) && self.peek() == b'#';
+        let attribute = self.attribute_of(if is_untyped { Some(Type::NONE) } else { storage.implied_type() })?;
         if storage.admits(attribute) {
             Ok(attribute)
         } else {
@@ -61,31 +63,40 @@ impl Parser<'_> {
     /// Where a value without its mnemonic ends, if nothing after it can belong to it.
     fn stripped_end(&self, def: &ParametricDef) -> Option<usize> {
         match (def.format, def.parameters) {
-            ([.., ParameterElement::Literal(_, ">")], _) => self.closing(self.position, b'<', b'>'),
+            ([ParameterElement::Literal(_, "<"), .., ParameterElement::Literal(_, ">")], _) => self.closing(self.position, b'<', b'>'),
             ([ParameterElement::Parameter { .. }], [only]) if only.storage.enum_def()?.flags.is_none() => {
-                Some(self.position + self.peek_word().len())
+                Some(self.position + self.peek_word().len()).filter(|&end| end > self.position)
             }
             _ => None,
         }
     }
 
-    /// Whether a value of this kind seems to come next.
+    /// Whether the next token can start a value of this kind. The generator's check for ambiguity relies on the same sets.
     pub(super) fn at_stored(&self, storage: &Storage) -> bool {
+        let at_number = || self.peek().is_ascii_digit() || self.at("-");
+        let at_bool = || self.at("true") || self.at("false");
         match *storage {
-            Storage::SymbolName => self.peek() == b'@',
-            Storage::Enum(def, _) => self.peek() == b'"' || spellings(def).any(|case| case == self.peek_word()),
-            Storage::Dialect(def) | Storage::DialectType(def) if !matches!(self.peek(), b'#' | b'!') => {
-                match (def.format.first(), storage.enum_def()) {
-                    (Some(ParameterElement::Parameter { .. }), Some(cases)) => {
-                        spellings(cases).any(|case| case == self.peek_word())
-                    }
-                    (first, _) => first.is_some_and(|first| self.at_parameter_element(def, first)),
-                }
+            Storage::Unit => self.at("unit"),
+            Storage::Bool => at_bool(),
+            Storage::Integer(_) => at_number() || at_bool(),
+            Storage::Float(_) => at_number(),
+            Storage::String => self.peek() == b'"',
+            Storage::SymbolName | Storage::FlatSymbolRef | Storage::SymbolRef => self.peek() == b'@',
+            Storage::Type => self.at_type(),
+            Storage::Array(_) => self.at("["),
+            Storage::DenseArray(_) => self.at("[") || self.at("array"),
+            Storage::Dictionary => self.at("{"),
+            Storage::Enum(def, _) => self.peek() == b'"' || spellings(def).any(|case| self.at_case(case)),
+            Storage::Dialect(def) => {
+                self.peek() == b'#' || def.self_type.is_none() && self.at_parameter_elements(def, def.format)
             }
-            Storage::Any | Storage::Other(_) | Storage::Dictionary => self.at_attribute(),
-            // These start the rest of the op, not a value of the wrong kind.
-            _ => self.at_attribute() && !self.at("{") && !self.at("loc"),
+            Storage::DialectType(def) => self.peek() == b'!' || self.at_parameter_elements(def, def.format),
+            Storage::Any | Storage::Other(_) => self.at_attribute(),
         }
+    }
+
+    fn at_case(&self, spelling: &str) -> bool {
+        !spelling.is_empty() && spelling == self.peek_word()
     }
 
     /// Reads an op's enum attribute that is stored as an integer: a keyword, or a string.
@@ -139,7 +150,7 @@ impl Parser<'_> {
 
     fn flags(&mut self, def: &EnumDef, mut case: impl FnMut(&mut Self) -> ParseResult<u64>) -> ParseResult<u64> {
         let mut value = case(self)?;
-        while def.flags.as_ref().is_some_and(|flags| self.eat(flags.separator.trim())) {
+        while def.flags.as_ref().is_some_and(|flags| self.eat_separator(flags.separator.trim())) {
             value |= case(self)?;
         }
         Ok(value)
@@ -153,7 +164,7 @@ impl Parser<'_> {
             Storage::Integer(Some(ty)) => Ok(Attribute::integer(**ty, self.integer_within(**ty)?)),
             Storage::Integer(None) => {
                 let value: i128 = self.integer()?;
-                Ok(Attribute::integer(Type::signless(if wrap(Type::I64, value) == value { 64 } else { 128 }), value))
+                Ok(Attribute::integer(bare_integer_type(value), value))
             }
             Storage::Float(ty) => self.float(ty.and_then(|ty| ty.float_kind()).unwrap_or(FloatKind::F64)),
             Storage::String => {
@@ -161,7 +172,14 @@ impl Parser<'_> {
                 Ok(Attribute::new(AttributeKind::String { bytes: &bytes, ty: None }))
             }
             Storage::Type => self.ty().map(Attribute::from),
-            Storage::Array(item) => Ok(Attribute::array(&self.list::<_, Vec<_>>(|parser| parser.bare(item))?)),
+            Storage::Array(item) => {
+                let read = if item.is_bare_in_list() { Self::bare } else { Self::stored };
+                let mut items = vec![read(self, item)?];
+                while self.eat_separator(",") {
+                    items.push(read(self, item)?);
+                }
+                Ok(Attribute::array(&items))
+            }
             Storage::DenseArray(element) => {
                 Ok(Attribute::dense_array(element, &self.list::<_, Vec<_>>(|parser| parser.bare_bits(element))?))
             }

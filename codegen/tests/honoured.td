@@ -1,0 +1,81 @@
+// A def of each class of the base library that declares a field. The test changes one field at a time of each def whose
+// line ends with a brace.
+include "opdef/base.td"
+include "import/bindings.td"
+
+defvar rule = Rule<"true", "never">;
+def Early : Stage<"early"> {}
+def Lab : Dialect { let name = "lab"; let stages = [Early]; }
+
+// Predicates and constraints
+def Test : RustPred<"$_self.is_index()", "why"> {}
+def Same : Is<I8> {}
+def Parts : Each<"member", "$_self.tuple_members()?", I8> {}
+def Replaced : SubstLeaves<"index", "float", Test> {}
+def Wrapped : Concat<"!", Test, " || false"> {}
+def Small : Type<Or<[Same, Parts, Replaced, Wrapped]>, "small"> {}
+def Built : Type<TruePred>, BuildableType<"Type::I8"> {}
+def Cpp : CPred<"true"> {}
+def Confined : ConfinedType<I8, [Cpp]> {}
+def Choice : AnyTypeOf<[I8, I16]> {}
+def AnyWidth : AnyI<7> {}
+def Width : I<7> {}
+def Half : F<16> {}
+def Many : Variadic<I8> {}
+def Lists : VariadicOfVariadic<I8, "sizes"> {}
+def Maybe : Optional<I8> {}
+def Number : IntegerAttrOf<Width> {}
+def Items : TypedArrayAttrBase<I8Attr, "bytes"> {}
+def Body : Region<TruePred, "body"> {}
+def Target : Successor<TruePred, "target"> {}
+def Described : Arg<I8, "an input", [MemRead]> {}
+
+// Enums, types and attributes
+def Low : EnumCase<"Low", 0> {}
+def Heat : I32Enum<"Heat", "heat", [Low]> {}
+def Tools : I32BitEnumAttr<"Tools", "tools", [BitEnumCaseBit<"Rod", 0>]> {}
+def HeatAttr : EnumAttr<Lab, Heat, "heat"> {}
+def Level : EnumParameter<Heat> {}
+def Depth : OptionalParameter<"Byte"> {}
+def Byte : ParameterType<["Byte"], I8Attr> {}
+def Flask : TypeDef<Lab, "Flask"> { let mnemonic = "flask"; let parameters = (ins Level:$heat, Depth:$depth, HeatAttr:$kept); }
+def Label : AttrDef<Lab, "Label"> { let mnemonic = "label"; }
+
+// Rules
+def Remark : Note<"see here"> {}
+def Limit : RustConstant<"u8", "4"> {}
+def Check : Rule<"$Limit > 0", "fails", notes = [Remark]> {}
+def Guard : When<"$Early", [Check], [rule]> {}
+def Loop : ForEach<"item", "[1]", [rule]> {}
+def Name : Let<"name", "1"> {}
+
+// Traits
+def Marker : NativeOpTrait<"Marker"> {}
+def Several : TraitList<[Marker]> {}
+def Condition : PredOpTrait<"it holds", TruePred> {}
+def Shared : RuleTrait<[rule]> {}
+def Match : AllTypesMatch<["a", "r"]> {}
+def Derived : TypesMatchWith<"it follows", "a", "s", "$_self"> {}
+def Passes : Branches<["many"]> {}
+def Declares : DeclarableSymbol<"true"> {}
+def Callable : FunctionLike<"[Type::I8]", "[Type::I8]"> {}
+def Chip : TargetScale<"chip"> {}
+def Recent : AtLeast<Chip, 2> {}
+def Yard : BindOp<"yard::DigOp", "yard.dig"> {}
+
+def Stir : Op<Lab, "stir", [Match, Derived]>, Arguments<(ins AnyType:$a)>, Results<(outs AnyType:$r, AnyType:$s)>;
+def Loose : Op<Lab, "loose">, Arguments<(ins Variadic<I8>:$a, I8:$b)>, Results<(outs)> { let assemblyFormat = "$a `,` $b attr-dict"; let knownAmbiguity = "why"; }
+foreach type = [Small, Choice, Confined, Flask, AnyWidth, Width, Half] in
+  def Make#type : Op<Lab, "make" # !cast<string>(type)>, Results<(outs type)>;
+def Lab_Mix : Op<Lab, "mix", [Several, Condition, Shared, Passes, Recent, HasParent<"yard::DigOp">, AttrSizedOperandSegments]> {
+  let arguments = (ins Small:$small, Choice:$choice, Many:$many, Lists:$lists, Maybe:$maybe, Described:$described,
+                       DenseI32ArrayAttr:$sizes, Number:$number, Items:$items, Tools:$tools, HeatAttr:$heat, Label:$label,
+                       DefaultValuedAttr<IntegerAttrOf<AnyWidth>, "100">:$any, FloatAttrBase<Half>:$half, Flask:$flask);
+  let results = (outs Built:$built);
+  let regions = (region Body:$body);
+  let successors = (successor Target:$target);
+  let rules = [Guard, Loop, Name];
+}
+def Lab_Func : Op<Lab, "func", [Declares, Callable]> {
+  let regions = (region AnyRegion:$body);
+}
