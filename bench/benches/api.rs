@@ -3,6 +3,7 @@
 use std::hint::black_box;
 
 use criterion::{BatchSize, BenchmarkId, Criterion, Throughput, criterion_group, criterion_main};
+use opdef::interfaces::DynCallableOpInterface;
 use opdef::{Attribute, Builder, Ir, Mapping, Op, OpId, Position, PrintOptions, Registry, Type, func};
 use opdef_spirv::FAddOp;
 
@@ -47,7 +48,7 @@ fn sums(ir: &Ir) -> Vec<OpId> {
 type Edit = fn(&mut Ir);
 
 /// What a compiler does to a function of N ops. Each row does N steps, so its rate should not fall as N grows.
-const EDITS: [(&str, Edit); 10] = [
+const EDITS: [(&str, Edit); 12] = [
     ("create and erase", |ir| {
         for op in sums(ir) {
             let input = ir.op(op).operands().ids()[0];
@@ -69,6 +70,14 @@ const EDITS: [(&str, Edit); 10] = [
     ("clone", |ir| _ = ir.clone_op(function(ir).id(), &mut Mapping::default())),
     ("walk", |ir| _ = black_box(function(ir).walk().count())),
     ("cast", |ir| _ = black_box(function(ir).walk().filter_map(Op::cast::<FAddOp>).count())),
+    ("cast to an interface", |ir| {
+        _ = black_box(function(ir).walk().filter_map(Op::interface::<DynCallableOpInterface>).count())
+    }),
+    ("call an interface", |ir| {
+        let function = function(ir);
+        let callable = |_| black_box(function).interface::<DynCallableOpInterface>()?.callable_region();
+        black_box(function.children().filter_map(callable).count());
+    }),
     ("add, rename and erase symbols", |ir| {
         let (caller, ty) = (function(ir).id(), Type::function(&[], &[]));
         let mut added = Vec::new();

@@ -90,7 +90,7 @@ impl Config {
 
     fn loader(&self) -> Loader {
         let loader = self.include_dirs.iter().fold(Loader::default(), Loader::include_dir);
-        let loader = self.defines.iter().fold(loader, Loader::define).advice(ods_names::advice);
+        let loader = self.defines.iter().fold(loader, Loader::define).advice(ods_names::advice).prelude("opdef/");
         let loader = if self.omits_bindings { loader } else { loader.epilogue(ODS_GUARD, "import/mod.td") };
         match self.library {
             Some(files) => loader.library(files),

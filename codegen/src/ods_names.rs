@@ -8,7 +8,15 @@ const ADVICE: &[(&[&str], &str)] = &[
         "remove this, and declare each canonicalization as a pattern: `def : Pat<source, result>;`",
     ),
     (
-        &["builders", "skipDefaultBuilders", "OpBuilder", "TypeBuilder*", "AttrBuilder*", "DeprecatedOpBuilder", "CArg"],
+        &[
+            "builders",
+            "skipDefaultBuilders",
+            "OpBuilder",
+            "TypeBuilder*",
+            "AttrBuilder*",
+            "DeprecatedOpBuilder",
+            "CArg",
+        ],
         "remove this: each op has a generated `build`, and each type and attribute a `new`; write any others in an `impl` block for the view",
     ),
     (
@@ -32,14 +40,9 @@ const ADVICE: &[(&[&str], &str)] = &[
     (&["Property", "PropConstraint"], "properties are attributes here: use an `Attr`, or define an `AttrDef`"),
     (
         &["InferTypeOp*", "InferShapedTypeOp*", "InferTensorType*"],
-        "result types are inferred from `AllTypesMatch`, `TypesMatchWith` and `SameOperandsAndResultType`: use one of those",
+        "use `InfersTypes<...>`, or a trait such as `AllTypesMatch`, `TypesMatchWith` or `SameOperandsAndResultType`",
     ),
-    (&["BranchOpInterface"], "use `Branches<[...]>`, which names the operand that each successor gets"),
     (&["WeightedBranchOpInterface"], "put `BranchWeights<...>` in the op's `rules`"),
-    (&["SymbolUserOpInterface"], "check the symbols that the op refers to in its `symbolRules`"),
-    (&["OpAsmOpInterface"], "name results with `resultName`, and set the dialect of nested ops with `defaultDialect`"),
-    (&["RegionKindInterface"], "use `HasOnlyGraphRegion` for an op whose regions are graphs"),
-    (&["CastOpInterface"], "say which types the cast joins in the op's `rules`"),
     (&["Scalarizable", "Vectorizable", "Tensorizable"], "use `ElementwiseMappable`"),
     (&["ParamNative*", "GenInternal*"], "use `NativeTrait` for a name that passes read, and `RuleTrait` for checks"),
     (
@@ -54,12 +57,21 @@ const ADVICE: &[(&[&str], &str)] = &[
     (&["TypeAttrBase"], "use `TypeAttrOf<type>`"),
     (&["ArrayAttrBase"], "use `TypedArrayAttrBase<element, summary>`"),
     (&["APFloatParameter"], r#"use "f64", or an attribute constraint such as `F32Attr`"#),
-    (&["SelfAllocationParameter", "ArrayRefOfSelfAllocationParameter"], "use `AttrOrTypeParameter` or `ArrayRefParameter`"),
-    (&["parser", "printer", "parameterParser", "parameterPrinter"], "give it a `custom<Name>(...)` directive in the format"),
+    (
+        &["SelfAllocationParameter", "ArrayRefOfSelfAllocationParameter"],
+        "use `AttrOrTypeParameter` or `ArrayRefParameter`",
+    ),
+    (
+        &["parser", "printer", "parameterParser", "parameterPrinter"],
+        "give it a `custom<Name>(...)` directive in the format",
+    ),
     (&["hasOperationAttrVerify", "discardableAttrs"], "check the dialect's attributes in its `attributeRules`"),
     (&["hasRegionArgAttrVerify"], "check them in the dialect's `argumentAttributeRules`"),
     (&["hasRegionResultAttrVerify"], "check them in the dialect's `resultAttributeRules`"),
-    (&["isExtensible", "hasOperationInterfaceFallback"], "remove this; `allowUnknownOperations` admits ops that are not defined"),
+    (
+        &["isExtensible", "hasOperationInterfaceFallback"],
+        "remove this; `allowUnknownOperations` admits ops that are not defined",
+    ),
     (&["typeName", "attrName"], "remove this: the name is the dialect's and the `mnemonic`"),
     (
         &["returnType", "convertFromStorage", "constBuilderCall", "cppAccessorType", "cppStorageType"],

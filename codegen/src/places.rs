@@ -54,7 +54,8 @@ impl<'r> Places<'r> {
         if places.is_empty() {
             return None;
         }
-        let parts = trail.links().flat_map(|(id, written)| [written].into_iter().chain(self.records.record(id).parts()));
+        let parts =
+            trail.links().flat_map(|(id, written)| [written].into_iter().chain(self.records.record(id).parts()));
         let mut found = parts.filter_map(|part| self.records.first_inside(part, places));
         found.find(|&span| !self.is_in_base_library(span))
     }

@@ -1,7 +1,11 @@
 //! A dialect's reference, in Markdown.
 
 use crate::markdown::{blocks, code, fenced, line, one_line};
-use crate::model::{About, Arity, Check, ConstraintId, Enum, Field, Model, Op, Parametric, Step, Subject, Syntax};
+use crate::model::{
+    About, Arity, Check, ConstraintId, Effect, Enum, Field, Implementation, Interface, Method, Model, Op, Parametric,
+    Pass, Step, Subject, Syntax, Target,
+};
+use crate::names;
 
 /// Blocks of Markdown, each to be followed by a blank line.
 #[derive(Default)]
@@ -14,9 +18,13 @@ pub fn reference(model: &Model) -> String {
     page.section("Ops", model.ops.iter(), |page, op| page.op(model, op));
     for (title, subject) in [("Types", Subject::Type), ("Attributes", Subject::Attribute)] {
         let own = model.parametrics.iter().filter(|it| it.subject == subject && it.dialect == dialect.name);
-        page.section(title, own, Page::parametric);
+        page.section(title, own, |page, it| page.parametric(model, it));
     }
     page.section("Enums", model.enums.iter().filter(|it| it.home.is_none()), Page::enumeration);
+    page.section("Interfaces", model.interfaces.iter().filter(|it| it.home.is_none()), |page, it| {
+        page.interface(model, it)
+    });
+    page.section("Passes", model.passes.iter(), Page::pass);
     let discardable = [
         ("On ops", &dialect.attribute_rules),
         ("On a function's arguments", &dialect.argument_attribute_rules),
@@ -76,6 +84,8 @@ impl Page {
             op.fields().map(|field| field_row(model, op, field)),
         ));
         self.labelled("Traits", op.traits.names.iter().map(|name| code(name)));
+        self.0.push(interfaces_line(model, &op.traits.implementations));
+        self.labelled("Effects", op.effects.iter().flatten().map(|effect| effect_words(op, effect)));
         self.labelled("Its target must be", op.traits.requirements.iter().map(|it| line(&it.0)));
         self.labelled("It is checked that", op.traits.predicates.iter().map(|it| line(&it.about.summary)));
         for check in op.traits.structural_checks.iter().chain(&op.traits.checks) {
@@ -91,7 +101,7 @@ impl Page {
         self.0.extend((op.has_verifier || op.has_region_verifier).then(|| "A hook checks more.".into()));
     }
 
-    fn parametric(&mut self, parametric: &Parametric) {
+    fn parametric(&mut self, model: &Model, parametric: &Parametric) {
         let sigil = if parametric.subject == Subject::Type { '!' } else { '#' };
         let name = format!("{sigil}{}.{}", parametric.dialect, parametric.mnemonic);
         self.introduce(3, &code(&name), &parametric.about);
@@ -100,8 +110,31 @@ impl Page {
             [code(&it.name), code(&it.type_name) + if it.is_optional { ", optional" } else { "" }, line(&it.summary)]
         });
         self.0.extend(table(["Parameter", "Type", "Notes"], rows));
+        self.0.push(interfaces_line(model, &parametric.implementations));
         self.rules("Rules", &parametric.rules);
         self.rules("Rules for an op that has it as a target", &parametric.target_rules);
+    }
+
+    fn interface(&mut self, model: &Model, interface: &Interface) {
+        self.introduce(3, &code(&interface.name), &interface.about);
+        self.labelled("Bases", interface.bases.iter().map(|&base| code(&model[base].name)));
+        let rows = interface.methods.iter().map(|method| [code(&signature(method)), line(&method.summary)]);
+        self.0.extend(table(["Method", "Notes"], rows));
+        let attached = interface.attachments.iter().map(|attachment| match &attachment.target {
+            Target::Op(op, _) => code(&op.name),
+            Target::Constraint(id) => line(&model[*id].about.summary),
+        });
+        self.labelled("It is attached to", attached);
+    }
+
+    fn pass(&mut self, pass: &Pass) {
+        self.introduce(3, &code(&format!("--{}", pass.flag)), &pass.about);
+        self.labelled("It runs on each", Some(code(&pass.anchor)).filter(|_| !pass.anchor.is_empty()).into_iter());
+        let rows = pass.options.iter().map(|option| {
+            let default = option.default.as_ref().map(|default| code(&default.text)).unwrap_or_default();
+            [code(&option.flag), code(&option.ty.text), default, line(&option.summary)]
+        });
+        self.0.extend(table(["Option", "Type", "Default", "Notes"], rows));
     }
 
     fn enumeration(&mut self, enumeration: &Enum) {
@@ -115,6 +148,26 @@ impl Page {
         list_rules(steps, "", &mut items);
         self.0.extend((!items.is_empty()).then(|| format!("{title}:\n\n{}", items.join("\n"))));
     }
+}
+
+/// `name(argument: type) -> type`
+pub fn signature(method: &Method) -> String {
+    let arguments = method.arguments.iter().map(|(name, ty)| format!("{}: {}", names::method(name), ty.text));
+    let returns = method.returns.as_ref().map(|ty| format!(" -> {}", ty.text)).unwrap_or_default();
+    let signature = format!("{}({}){returns}", names::method(&method.name), arguments.collect::<Vec<_>>().join(", "));
+    signature.replace("rt::interfaces::", "").replace("rt::defs::", "")
+}
+
+/// A sentence that lists them, unless there are none.
+pub fn interfaces_line(model: &Model, implementations: &[Implementation]) -> String {
+    let names: Vec<_> = implementations.iter().map(|it| code(&model[it.interface].name)).collect();
+    if names.is_empty() { String::new() } else { format!("Interfaces: {}.", names.join(", ")) }
+}
+
+fn effect_words(op: &Op, effect: &Effect) -> String {
+    let what = code(effect.through.map_or(&effect.resource, |field| op.name_of(field)));
+    let condition = effect.condition.as_ref().map(|it| format!(" if {}", code(&it.text))).unwrap_or_default();
+    format!("{}s {what}{condition}", effect.kind.to_lowercase())
 }
 
 fn field_row(model: &Model, op: &Op, field: Field) -> [String; 4] {
@@ -154,6 +207,7 @@ fn list_rules(steps: &[Step], indent: &str, items: &mut Vec<String>) {
                 ));
             }
             Step::Predicate(predicate) => items.push(format!("{indent}- {}", line(&predicate.about.summary))),
+            Step::Interface { steps, .. } => list_rules(steps, indent, items),
             Step::When { guard, then, .. } if guard.text == "true" => list_rules(then, indent, items),
             Step::When { guard, then, otherwise } => {
                 nest(format!("When {}", code(&guard.text)), then, items);

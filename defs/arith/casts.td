@@ -18,9 +18,9 @@ def Arith_SameTensorDimensions : PredOpTrait<"input and output have the same ten
 
 // `condition` compares the element types `from` and `to`.
 class Arith_Converts<code condition>
-    : CastsWhen<"let (from, to) = converted_elements($in.ty(), $out.ty())? && " # condition>;
+    : CastsIf<"let (from, to) = converted_elements($in.ty(), $out.ty())? && " # condition>;
 
-def Arith_AnyConversion : CastsWhen<"converted_elements($in.ty(), $out.ty()).is_some()">;
+def Arith_AnyConversion : CastsIf<"converted_elements($in.ty(), $out.ty()).is_some()">;
 def Arith_Widens : Arith_Converts<"from.bit_width()? < to.bit_width()?">;
 def Arith_Narrows : Arith_Converts<"from.bit_width()? > to.bit_width()?">;
 

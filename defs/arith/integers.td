@@ -10,9 +10,11 @@ class Arith_IntegerOp<string mnemonic, string text, list<Trait> traits = [], Ari
     : Arith_SameTypeOp<Arith_Dialect, mnemonic, text, Arith_Integers, ["lhs", "rhs"], flags,
                        !listconcat(traits, [effects, ElementwiseMappable])>;
 
-// Dividing by zero is undefined, so a division cannot be moved to where it might not have run.
+// Dividing by zero is undefined, and so is the overflow of a signed division by -1.
 class Arith_DivisionOp<string mnemonic, string text, Arith_Flags flags = Arith_NoFlags>
-    : Arith_IntegerOp<mnemonic, text, [], flags, NoMemoryEffect>;
+    : Arith_IntegerOp<mnemonic, text, [SpeculatableIf<"let divisor = uniform_integer($rhs)? && divisor != 0"
+                                                      # !if(!ge(!find(mnemonic, "si"), 0), " && divisor != -1", "")>],
+                      flags, NoMemoryEffect>;
 
 def Arith_AddIOp : Arith_IntegerOp<"addi", "Adds integers", [Commutative], Arith_Overflow>;
 def Arith_SubIOp : Arith_IntegerOp<"subi", "Subtracts integers", [], Arith_Overflow>;

@@ -9,7 +9,7 @@ def CF_Dialect : Dialect {
   let rustPath = "::opdef_cf";
 }
 
-def CF_AssertOp : Op<CF_Dialect, "assert"> {
+def CF_AssertOp : Op<CF_Dialect, "assert", [MemoryEffects<[MemWrite]>]> {
   let summary = "Stops the program with a message unless a condition holds";
   let arguments = (ins I1:$arg, StrAttr:$msg);
   let assemblyFormat = "$arg `,` $msg attr-dict";

@@ -15,7 +15,8 @@ class Func_Op<string mnemonic, list<Trait> traits = []> : Op<Func_Dialect, mnemo
 defvar Func_SignatureAttributes = (ins OptionalAttr<DictArrayAttr>:$arg_attrs, OptionalAttr<DictArrayAttr>:$res_attrs);
 
 def Func_FuncOp : Func_Op<"func", [
-    AffineScope, AutomaticAllocationScope, DeclarableSymbol<"$body.is_empty()">, FunctionOpInterface, IsolatedFromAbove]> {
+    AffineScope, AutomaticAllocationScope, DeclarableSymbol<"$body.is_empty()">, FunctionOpInterface, IsolatedFromAbove,
+    Implements<CallableOpInterface, [Method<"jump_op", [{Some("cf.br")}]>]>]> {
   let summary = "Defines a function or, with no body, declares one";
   let arguments = !con((ins SymbolNameAttr:$sym_name, TypeAttrOf<FunctionType>:$function_type,
                             OptionalAttr<StrAttr>:$sym_visibility),
@@ -41,7 +42,7 @@ def Func_ReturnOp : Func_Op<"return", [Pure, HasParent<"FuncOp">, MemRefsNormali
   ];
 }
 
-def Func_CallOp : Func_Op<"call", [MemRefsNormalizable]> {
+def Func_CallOp : Func_Op<"call", [Calls<"$callee", "$operands">, MemRefsNormalizable]> {
   let summary = "Calls a function by its name";
   let arguments = !con((ins FlatSymbolRefAttr:$callee, Variadic<AnyType>:$operands),
                        Func_SignatureAttributes, (ins UnitAttr:$no_inline));
@@ -65,6 +66,7 @@ def Func_CallOp : Func_Op<"call", [MemRefsNormalizable]> {
 }
 
 def Func_CallIndirectOp : Func_Op<"call_indirect", [
+    Calls<"$callee", "$callee_operands">,
     RangedTypesMatchWith<"callee input types match argument types", "callee", "callee_operands", "$_self.inputs()">,
     RangedTypesMatchWith<"callee result types match result types", "callee", "results", "$_self.results()">]> {
   let summary = "Calls a function that is a value";

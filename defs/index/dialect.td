@@ -45,7 +45,7 @@ foreach sign = [["S", "signed"], ["U", "unsigned"]] in {
   def Index_Min#sign[0]#Op : Index_CommutativeOp<"min" # suffix, "Picks the lesser " # kind # " index">;
   def Index_Shr#sign[0]#Op : Index_BinaryOp<"shr" # suffix, "Shifts right, taking the index as " # kind>;
   def Index_Cast#sign[0]#Op : Index_Op<"cast" # suffix, "Converts to or from `index`, taking the value as " # kind,
-                                       [Pure, CastsWhen<"$input.ty().is_index() != $output.ty().is_index()">]> {
+                                       [Pure, CastsIf<"$input.ty().is_index() != $output.ty().is_index()">]> {
     let arguments = (ins Index_Castable:$input);
     let results = (outs Index_Castable:$output);
     let assemblyFormat = "$input attr-dict `:` type($input) `to` type($output)";

@@ -131,7 +131,7 @@ def LLVM_GlobalOp : LLVM_Op<"mlir.global", "Defines or declares a variable of th
     Rule<"value.ty() == $global_type",
          "initializer region type '${value.ty()}' does not match global type '$global_type'">,
     ForEach<"op", "block.ops()", [
-      PlainRule<[{op.has_trait("NoMemoryEffect")}], "ops with side effects not allowed in global initializers", true,
+      PlainRule<[{op.has_no_effects()}], "ops with side effects not allowed in global initializers", true,
                 "op">]>,
     Rule<"!$_has(value) || $initializer.is_empty()", "cannot have both initializer value and region">,
   ];

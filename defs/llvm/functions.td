@@ -73,6 +73,11 @@ defvar LLVM_callableAttributes = !con(
 
 def LLVM_FuncOp : LLVM_Op<"func", "Defines or declares a function", [
     AffineScope, AutomaticAllocationScope, IsolatedFromAbove, Symbol,
+    Implements<CallableOpInterface, [Method<"jump_op", [{Some("llvm.br")}]>]>,
+    // An attribute such as `byval` changes what an argument means, and another linkage lets the linker replace the body.
+    Implements<InlinableOpInterface, [MethodIf<"allows_inlining", [{
+      !$_has(arg_attrs) && matches!($linkage, Linkage::External | Linkage::Internal | Linkage::Private)
+    }]>]>,
     FunctionLike<"signature($_op)?.params()", "signature($_op)?.result()">]> {
   let arguments = !con(
     (ins StrAttr:$sym_name, OptionalAttr<StrAttr>:$sym_visibility, LLVM_FunctionTypeAttr:$function_type,
@@ -141,7 +146,11 @@ def LLVM_CallFitsCallee : Rules<[
 ]>;
 
 def LLVM_CallOp
-    : LLVM_Op<"call", "Calls a function by name, or through its first operand", [AttrSizedOperandSegments]> {
+    : LLVM_Op<"call", "Calls a function by name, or through its first operand", [
+    AttrSizedOperandSegments,
+    Implements<CallOpInterface, [
+      Method<"call_target", "$callee_operands.first().filter(|_| !$_has(callee)).map_or_else(|| $callee.unwrap_or_default().into(), Into::into)">,
+      Method<"call_arguments", "$callee_operands.slice(usize::from(!$_has(callee))..$callee_operands.len())">]>]> {
   let arguments = !con(
     (ins OptionalAttr<LLVM_FunctionTypeAttr>:$var_callee_type, OptionalAttr<FlatSymbolRefAttr>:$callee,
          Variadic<LLVM_Type>:$callee_operands, DefaultValuedAttr<TailCallKindAttr, "none">:$TailCallKind,

@@ -15,7 +15,7 @@ def LLVM_AddressSpaceAttr
 def LLVM_AllocaOp : LLVM_Op<"alloca", "Reserves memory on the stack"> {
   let arguments = (ins AnySignlessInteger:$arraySize, OptionalAttr<I64Attr>:$alignment, TypeAttr:$elem_type,
                        UnitAttr:$inalloca);
-  let results = (outs LLVM_AnyPointer:$res);
+  let results = (outs Res<LLVM_AnyPointer, "", [MemAlloc<AutomaticAllocationScopeResource>]>:$res);
   let hasCustomAssemblyFormat = true;
   let rules = [
     Rule<"$elem_type.cast::<TargetExtType>().is_none_or(TargetExtType::fits_in_memory)",
@@ -61,6 +61,10 @@ def LLVM_AtomicOrdering : LLVM_IntEnum<"AtomicOrdering", "Atomic ordering for LL
   LLVM_Cases<["not_atomic", "unordered", "monotonic", "acquire", "release", "acq_rel", "seq_cst"],
              [0, 1, 2, 4, 5, 6, 7]>.cases>;
 
+// A volatile or an ordered access stays where it is among all the others.
+defvar LLVM_isOrdered = "$volatile_ || !matches!($ordering, AtomicOrdering::NotAtomic | AtomicOrdering::Unordered)";
+def LLVM_MayOrderAccesses : MemoryEffects<[MemRead<when = LLVM_isOrdered>, MemWrite<when = LLVM_isOrdered>]>;
+
 class LLVM_OrderingIs<string name, list<string> cases> {
   code test = "matches!($" # name # ", AtomicOrdering::" # !interleave(cases, " | AtomicOrdering::") # ")";
 }
@@ -73,7 +77,7 @@ defvar LLVM_scopeFormat = " (`syncscope` `(` $syncscope^ `)`)? ";
 defvar LLVM_atomicFormat = !strconcat(" (`atomic`", LLVM_scopeFormat, "$ordering^)? ");
 
 class LLVM_AccessOp<string mnemonic, string text, dag operands, dag more, code type, string oppositeOrdering,
-                    list<Trait> traits = []> : LLVM_Op<mnemonic, text, traits> {
+                    list<Trait> traits = []> : LLVM_Op<mnemonic, text, traits # [LLVM_MayOrderAccesses]> {
   let arguments = !con(operands,
     (ins OptionalAttr<I64Attr>:$alignment, UnitAttr:$volatile_, UnitAttr:$nontemporal, UnitAttr:$invariantGroup,
          DefaultValuedAttr<LLVM_AtomicOrdering, "not_atomic">:$ordering, OptionalAttr<StrAttr>:$syncscope), more);
@@ -88,7 +92,7 @@ class LLVM_AccessOp<string mnemonic, string text, dag operands, dag more, code t
   ];
 }
 
-def LLVM_LoadOp : LLVM_AccessOp<"load", "Reads memory", (ins LLVM_AnyPointer:$addr),
+def LLVM_LoadOp : LLVM_AccessOp<"load", "Reads memory", (ins Arg<LLVM_AnyPointer, "", [MemRead]>:$addr),
                                 !con((ins UnitAttr:$invariant), LLVM_Dereferenceable.arguments), "$res.ty()", "Release",
                                 [LLVM_DereferencesPointer]> {
   let results = (outs LLVM_LoadableType:$res);
@@ -98,7 +102,8 @@ def LLVM_LoadOp : LLVM_AccessOp<"load", "Reads memory", (ins LLVM_AnyPointer:$ad
                                   " attr-dict `:` qualified(type($addr)) `->` type($res)");
 }
 
-def LLVM_StoreOp : LLVM_AccessOp<"store", "Writes memory", (ins LLVM_LoadableType:$value, LLVM_AnyPointer:$addr), (ins),
+def LLVM_StoreOp : LLVM_AccessOp<"store", "Writes memory",
+                                 (ins LLVM_LoadableType:$value, Arg<LLVM_AnyPointer, "", [MemWrite]>:$addr), (ins),
                                  "$value.ty()", "Acquire"> {
   let assemblyFormat = !strconcat(LLVM_volatileFormat, "$value `,` $addr", LLVM_atomicFormat,
                                   "(`invariant_group` $invariantGroup^)? attr-dict `:` ",

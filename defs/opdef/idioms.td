@@ -11,31 +11,19 @@ class IndexList<string noun, string values, string numbers, code count = ""> : R
     PlainRule<"$" # values # ".len() == dynamic", "expected ${dynamic} dynamic " # noun # " values">,
   ]<RuleStep>)>;
 
-/// Region rules for the values that a loop carries from one iteration to the next. Each argument is a Rust expression
-/// for `Values`: what they start as, the body's arguments, what the body yields, and the loop's results.
-class IterationArguments<code inits, code arguments, code yielded, code results> : Rules<[
-  Let<"inits", inits>,
-  Let<"arguments", arguments>,
-  Let<"yielded", yielded>,
-  Rule<"inits.len() == arguments.len()", "different number of inits and region iter_args: ${inits.len()} != ${arguments.len()}">,
-  Rule<"yielded.is_empty() || yielded.len() == arguments.len()",
-       "different number of region iter_args and yielded values: ${arguments.len()} != ${yielded.len()}">,
-  ForEach<"(index, (init, argument))", "inits.types().zip(arguments.types()).enumerate()", [
-    Rule<"init == argument", "${index}-th init and ${index}-th region iter_arg have different type: '${init}' != '${argument}'">,
-    Let<"next", "yielded.get(index)?.ty()">,
-    Rule<"argument == next",
-         "${index}-th region iter_arg and ${index}-th yielded value have different type: '${argument}' != '${next}'">,
-  ]>,
-  ForEach<"(index, (argument, result))", "arguments.types().zip(" # results # ".types()).enumerate()", [
-    Rule<"argument == result",
-         "${index}-th region iter_arg and ${index}-th loop result have different type: '${argument}' != '${result}'">,
-  ]>,
-]>;
+/// The op is a loop that carries values from one iteration to the next. Each argument is a Rust expression for `Values`:
+/// what they start as, the body's arguments, what the body yields, and the loop's results.
+class IterationArguments<code inits, code arguments, code yielded, code results> : Implements<LoopLikeOpInterface, [
+  Method<"inits", inits>, Method<"region_iter_args", arguments>,
+  Method<"yielded_values", "Some(" # yielded # ")">, Method<"loop_results", "Some(" # results # ")">]>;
 
-/// The op converts its operands to the types of its results, which it can when the condition holds.
-class CastsWhen<code condition> : RuleTrait<[
-  Rule<condition, "operand ${counted_types($_op.operands())} and result ${counted_types($_op.results())} are cast incompatible">,
-]>;
+/// Control can go from the op's start, or from the end of the region `$from`, to the listed successors. The first get the
+/// operands `entry`.
+class FlowsTo<code successors, code entry = "$_op.operands().slice(0..0)">
+    : Implements<RegionBranchOpInterface, [Method<"region_successors", successors>, Method<"entry_operands", entry>]>;
+
+/// At most one of the op's regions runs, once.
+def RunsOneRegion : FlowsTo<"rt::interfaces::into_one_region($_op, $from)">;
 
 /// Marks an attribute that can stand in the `mapping` of an `scf.forall`: one that names what a dimension is spread
 /// over, or one that says which units take part.

@@ -70,17 +70,11 @@ class OpVariable<Constraint what, string desc, list<OpVariableDecorator> effects
   list<OpVariableDecorator> decorators = effects;
 }
 
-/// An argument or a result with a sentence of its own, for the docs.
+/// An argument or a result with a sentence of its own, for the docs, and the effects that the op has through it.
 class Arg<Constraint constraint, string desc = "", list<OpVariableDecorator> effects = []>
     : OpVariable<constraint, desc, effects>;
 class Res<Constraint constraint, string desc = "", list<OpVariableDecorator> effects = []>
     : OpVariable<constraint, desc, effects>;
-
-/// What an op does to the memory behind an `Arg` or a `Res`. Nothing checks it.
-def MemRead : OpVariableDecorator;
-def MemWrite : OpVariableDecorator;
-def MemAlloc : OpVariableDecorator;
-def MemFree : OpVariableDecorator;
 
 /// An op. Its Rust view is named as its `def`, without the prefix up to the first `_`, and ends in `Op`.
 class Op<Dialect dialect, string mnemonic, list<Trait> props = []> {

@@ -65,18 +65,18 @@ def ElementwiseMappable
 /// The first result has the type that the first attribute holds or has.
 def FirstAttrDerivedResultType : NativeOpTrait<"FirstAttrDerivedResultType">;
 
-/// Facts for passes to read with `has_trait`. Nothing checks them.
+/// The operands can be in any order; `f(f(x))` is `f(x)`; `f(f(x))` is `x`.
 def Commutative : NativeOpTrait<"IsCommutative">;
 def Idempotent : NativeOpTrait<"IsIdempotent">;
 def Involution : NativeOpTrait<"IsInvolution">;
+
+/// The terminator hands all its operands to the op around it.
 def ReturnLike : NativeOpTrait<"ReturnLike">;
-def NoMemoryEffect : NativeOpTrait<"NoMemoryEffect">;
-def AlwaysSpeculatable : NativeOpTrait<"AlwaysSpeculatable">;
-def RecursiveMemoryEffects : NativeOpTrait<"HasRecursiveMemoryEffects">;
+
+/// Facts for passes to read with `has_trait`. Nothing checks them.
 def AffineScope : NativeOpTrait<"AffineScope">;
 def AutomaticAllocationScope : NativeOpTrait<"AutomaticAllocationScope">;
 def MemRefsNormalizable : NativeOpTrait<"MemRefsNormalizable">;
-def Pure : TraitList<[AlwaysSpeculatable, NoMemoryEffect]>;
 
 /// The op's result is a constant. `Value::constant` gives the op's attribute `value`, or else the one of the result's type.
 def ConstantLike : NativeOpTrait<"ConstantLike">;
@@ -86,19 +86,6 @@ def UndefinedValue : NativeOpTrait<"UndefinedValue">;
 
 /// The op ends its block.
 def Terminator : NativeOpTrait<"IsTerminator">;
-
-/// The op passes operands to its successors: for each declared successor, the operand that it gets, or `""`.
-/// A variadic successor gets a `VariadicOfVariadic`.
-class Branches<list<string> operands> : NativeOpTrait<"BranchOpInterface"> {
-  list<string> successorOperands = operands;
-}
-
-/// Rules for an optional dense array of weights: unless it is empty, one for each successor, and not all zero.
-class BranchWeights<code weights> : When<"let Some(weights @ [_, ..]) = " # weights, [
-  PlainRule<"weights.len() == $_op.successors().len()",
-            "expects number of branch weights to match number of successors: ${weights.len()} vs ${$_op.successors().len()}">,
-  PlainRule<"weights.iter().any(|&weight| weight != 0)", "branch weights cannot all be zero">,
-]>;
 
 /// The op's parent is one of these, each named as `"dialect.mnemonic"` or by its `def` without the prefix. A
 /// namespace picks the dialect, as in `"func::FuncOp"`; without one, the op's own dialect comes first.
@@ -131,12 +118,3 @@ class DeclarableSymbol<code condition> : NativeOpTrait<"SymbolOpInterface"> {
 
 /// The op's one block is a scope in which symbols have distinct names.
 def SymbolTable : NativeOpTrait<"SymbolTable">;
-
-/// The op is a function, whose argument and result types these Rust expressions list. It is a `Symbol`, has one region,
-/// and may have `arg_attrs` and `res_attrs`. `FunctionOpInterface` reads the types from a builtin `function_type`.
-class FunctionLike<code arguments, code results> : NativeOpTrait<"FunctionOpInterface"> {
-  code argumentTypes = arguments;
-  code resultTypes = results;
-  list<Trait> baseInterfaces = [Symbol];
-}
-def FunctionOpInterface : FunctionLike<"$function_type.inputs()", "$function_type.results()">;

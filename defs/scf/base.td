@@ -14,6 +14,12 @@ class SCF_Op<string mnemonic, string text, list<Trait> traits> : Op<SCF_Dialect,
   let summary = text;
 }
 
+// The loop's body starts with this many induction variables.
+class SCF_Counts<code count>
+    : Implements<LoopLikeOpInterface, [Method<"induction_variables", "Some($region.arguments().slice(0.." # count # "))">]>;
+
+class SCF_PassesOn<code operands> : Implements<RegionBranchTerminatorOpInterface, [Method<"operands_for", operands>]>;
+
 // The region's last op has this name. Later rules know it as `end`.
 class SCF_EndsWith<string region, string op, string subject>
     : Rule<"let end = terminator($" # region # ")? && end.name() == \"" # op # "\"",

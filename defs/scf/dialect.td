@@ -5,7 +5,8 @@ include "scf/loops.td"
 include "scf/parallel.td"
 
 def SCF_IfOp : SCF_Op<"if", "Runs one of two regions, by a condition", [
-    SingleBlockImplicitTerminator<"scf.yield">, RecursiveMemoryEffects, NoRegionArguments]> {
+    SingleBlockImplicitTerminator<"scf.yield">, RecursiveMemoryEffects, RecursivelySpeculatable, NoRegionArguments,
+    RunsOneRegion]> {
   let arguments = (ins I1:$condition);
   let results = (outs Variadic<AnyType>:$results);
   let regions = (region SizedRegion<1>:$thenRegion, MaxSizedRegion<1>:$elseRegion);
@@ -14,7 +15,7 @@ def SCF_IfOp : SCF_Op<"if", "Runs one of two regions, by a condition", [
 }
 
 def SCF_IndexSwitchOp : SCF_Op<"index_switch", "Runs the region of the case that an index equals, or else a default one",
-                               [RecursiveMemoryEffects, SingleBlockImplicitTerminator<"scf.yield">]> {
+                               [RecursiveMemoryEffects, SingleBlockImplicitTerminator<"scf.yield">, RunsOneRegion]> {
   let arguments = (ins Index:$arg, DenseI64ArrayAttr:$cases);
   let results = (outs Variadic<AnyType>:$results);
   let regions = (region SizedRegion<1>:$defaultRegion, VariadicRegion<SizedRegion<1>>:$caseRegions);
@@ -40,7 +41,7 @@ def SCF_IndexSwitchOp : SCF_Op<"index_switch", "Runs the region of the case that
 }
 
 def SCF_ExecuteRegionOp : SCF_Op<"execute_region", "Runs a region once, so that several blocks can stand where one op can",
-                                 [RecursiveMemoryEffects]> {
+                                 [RecursiveMemoryEffects, RunsOneRegion]> {
   let arguments = (ins UnitAttr:$no_inline);
   let results = (outs Variadic<AnyType>:$results);
   let regions = (region AnyRegion:$region);

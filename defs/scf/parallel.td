@@ -7,7 +7,7 @@ include "scf/base.td"
 
 def SCF_ParallelOp : SCF_Op<"parallel", "Runs its body for each point of a grid, and may combine values across them", [
     AutomaticAllocationScope, AttrSizedOperandSegments, RecursiveMemoryEffects,
-    SingleBlockImplicitTerminator<"scf.reduce">]> {
+    SingleBlockImplicitTerminator<"scf.reduce">, SCF_Counts<"$step.len()">]> {
   let arguments = (ins Variadic<Index>:$lowerBound, Variadic<Index>:$upperBound, Variadic<Index>:$step,
                        Variadic<AnyType>:$initVals);
   let results = (outs Variadic<AnyType>:$results);
@@ -71,7 +71,8 @@ def SCF_DeviceMappingArrayAttr : TypedArrayAttrBase<
 
 def SCF_ForallOp : SCF_Op<"forall", "Runs its body as one thread for each point of a grid, with tensors that they fill together", [
     AttrSizedOperandSegments, AutomaticAllocationScope, RecursiveMemoryEffects,
-    SingleBlockImplicitTerminator<"scf.forall.in_parallel">]> {
+    SingleBlockImplicitTerminator<"scf.forall.in_parallel">, SCF_Counts<"$staticLowerBound.len()">,
+    Implements<DestinationStyleOpInterface, [Method<"destinations", "$outputs">]>]> {
   let arguments = (ins Variadic<Index>:$dynamicLowerBound, Variadic<Index>:$dynamicUpperBound, Variadic<Index>:$dynamicStep,
                        DenseI64ArrayAttr:$staticLowerBound, DenseI64ArrayAttr:$staticUpperBound,
                        DenseI64ArrayAttr:$staticStep, Variadic<AnyRankedTensor>:$outputs,
@@ -98,13 +99,6 @@ def SCF_ForallOp : SCF_Op<"forall", "Runs its body as one thread for each point 
     IndexList<"upper bound", "dynamicUpperBound", "staticUpperBound", "rank">,
     IndexList<"step", "dynamicStep", "staticStep", "rank">,
   ];
-  let regionRules = [
-    Let<"first", "$_op.operands().len() - $outputs.len()">,
-    ForEach<"(index, (output, result))", "(first..).zip($outputs.types().zip($results.types()))", [
-      Rule<"output == result",
-           "expected type of operand #${index} ('${output}') to match type of corresponding result ('${result}')">,
-    ]>,
-  ];
 }
 
 def SCF_InParallelOp : SCF_Op<"forall.in_parallel", "Ends a thread of a `forall`, with the ops that write its part of each tensor",
@@ -112,7 +106,7 @@ def SCF_InParallelOp : SCF_Op<"forall.in_parallel", "Ends a thread of a `forall`
   let regions = (region SizedRegion<1>:$region);
   let assemblyFormat = "$region attr-dict";
   let rules = [
-    Rule<[{ $_op.children().all(|op| op.has_trait("ParallelCombiningOpInterface")) }],
+    Rule<[{ $_op.children().all(|op| op.has_trait($ParallelCombining)) }],
          "expected only ParallelCombiningOpInterface ops">,
   ];
 }

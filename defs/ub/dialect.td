@@ -12,7 +12,7 @@ def UB_Dialect : Dialect {
 
 // Marks an attribute that says which parts of a value are poison.
 def UB_DescribesPoison : NativeAttrTrait<"PoisonAttrInterface">;
-def UB_AnyPoisonAttr : Attr<RustPred<[{ has_trait($_self.def(), "PoisonAttrInterface") }]>, "PoisonAttrInterface instance">;
+def UB_AnyPoisonAttr : Attr<RustPred<[{ $_self.has_trait($UB_DescribesPoison) }]>, "PoisonAttrInterface instance">;
 
 def UB_PoisonAttr : AttrDef<UB_Dialect, "Poison", [UB_DescribesPoison]> {
   let summary = "All of a value is poison";

@@ -7,14 +7,17 @@
 
 mod affine;
 mod attributes;
+mod building;
 pub mod defs;
 mod diagnostics;
 mod index_list;
+pub mod interfaces;
 mod intern;
 mod ir;
 mod language;
 pub mod parallel;
 mod registry;
+mod stack;
 pub mod support;
 pub mod text;
 mod types;
@@ -22,11 +25,15 @@ pub mod verify;
 
 pub use affine::*;
 pub use attributes::*;
+pub use building::{Build, Builder, BuilderOf, OpBuilder};
+pub use defs::{Pass, PassDef, Trait};
 pub use diagnostics::*;
 pub use index_list::MixedIndex;
+pub use interfaces::traits;
 pub use ir::*;
 pub use language::Language;
 pub use registry::Registry;
+pub use stack::with_stack;
 pub use text::PrintOptions;
 pub use types::*;
 

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use crate::Language;
-use crate::defs::{DialectDef, OpDef, ParametricDef};
+use crate::defs::{DialectDef, OpDef, ParametricDef, PassDef};
 
 /// A set of dialects. It is cheap to clone.
 #[derive(Clone, Default)]
@@ -11,6 +11,7 @@ pub struct Registry {
     /// Sorted by name.
     dialects: Arc<Vec<&'static DialectDef>>,
     pub(crate) languages: Arc<Vec<&'static Language>>,
+    passes: Arc<Vec<PassDef>>,
     allows_unregistered: bool,
 }
 
@@ -30,6 +31,18 @@ impl Registry {
             Ok(_) => return self,
         }
         dialect.dependencies.iter().fold(self, |registry, dependency| registry.add(dependency, false))
+    }
+
+    /// The same set with one more pass, for pipelines and for the flags of an opt tool. A dialect brings its own.
+    #[must_use]
+    pub fn with_pass(mut self, pass: PassDef) -> Self {
+        Arc::make_mut(&mut self.passes).push(pass);
+        self
+    }
+
+    /// The passes that were added, latest first, and then those of the dialects.
+    pub fn passes(&self) -> impl Iterator<Item = PassDef> {
+        self.passes.iter().rev().chain(self.dialects.iter().flat_map(|dialect| dialect.passes)).copied()
     }
 
     /// Sets whether ops, types and attributes of other dialects are accepted, unchecked.

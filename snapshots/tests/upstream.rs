@@ -10,7 +10,7 @@ use std::{env, fs};
 
 use opdef::driver::{self, Options, SPLIT_MARKER};
 use opdef::testing::Input;
-use opdef::{PrintOptions, Registry, Source};
+use opdef::{Registry, Source};
 
 const PEER: &str = "mlir-opt-22";
 
@@ -41,10 +41,13 @@ fn ours(registry: &Registry, options: &Options, text: &str) -> Outcome {
     [errors, printed].concat()
 }
 
-fn theirs(registry: &Registry, print: &PrintOptions, text: &str) -> Outcome {
+fn theirs(registry: &Registry, options: &Options, text: &str) -> Outcome {
+    let print = &options.print;
+    let pipeline = format!("--pass-pipeline={:?}", options.pipeline);
     let flags = [
         (true, "--split-input-file"),
         (registry.allows_unregistered(), "--allow-unregistered-dialect"),
+        (!options.pipeline.is_empty(), pipeline.as_str()),
         (print.generic, "--mlir-print-op-generic"),
         (print.debug_info, "--mlir-print-debuginfo"),
         (print.local_scope, "--mlir-print-local-scope"),
@@ -94,7 +97,11 @@ fn mlir_opt_agrees() {
             let mut options = options.clone();
             options.verify_diagnostics = None;
             options.print.generic = generic;
-            let (ours, theirs) = (ours(&registry, &options, &text), theirs(&registry, &options.print, &text));
+            // The peer has no `dce`, and numbers and cleans up differently as it inlines.
+            if ["dce", "inline"].iter().any(|pass| format!("{:?}", options.pipeline) == format!("any({pass})")) {
+                options.pipeline = Default::default();
+            }
+            let (ours, theirs) = (ours(&registry, &options, &text), theirs(&registry, &options, &text));
             let lines = |outcome: &Outcome| outcome.join("\n-----\n") + "\n";
             if ours != theirs {
                 let (ours, theirs) = (lines(&ours), lines(&theirs));

@@ -81,7 +81,7 @@ impl Variables {
                 variables.add_code(&value.text);
                 variables.bound = bound_by(pattern);
             }
-            Step::Predicate(_) => {}
+            Step::Predicate(_) | Step::Interface { .. } => {}
         }
         variables
     }
@@ -103,7 +103,8 @@ fn scan(tokens: &[TokenTree], mut bound: Names, used: &mut Names) -> Names {
                 index += until("=");
             }
             TokenTree::Punct(bar) if bar.as_char() == '|' && starts_closure => {
-                let parameters: Vec<_> = rest[..until("|")].iter().filter(|it| !is_punct(Some(it), ":")).cloned().collect();
+                let parameters: Vec<_> =
+                    rest[..until("|")].iter().filter(|it| !is_punct(Some(it), ":")).cloned().collect();
                 bound.extend(pattern_names(&parameters));
                 index += until("|") + 1;
             }

@@ -67,6 +67,15 @@ pub fn failing_on_overflow(expression: &syn::Expr) -> TokenStream {
     arithmetic::checked(expression).map_or_else(|| expression.to_token_stream(), |checked| quote!(#checked??))
 }
 
+/// The arguments of `has_trait`. A definition may name the trait by a string, as imported C++ does.
+fn with_typed_trait(arguments: TokenTree) -> TokenStream {
+    let TokenTree::Group(group) = &arguments else { return arguments.into() };
+    match &group.stream().into_iter().collect::<Vec<_>>()[..] {
+        [before @ .., TokenTree::Literal(name)] => quote!((#(#before)* rt::Trait::named(#name))),
+        _ => arguments.into(),
+    }
+}
+
 fn fits(tokens: TokenStream, budget: usize) -> bool {
     let weighs = |token: &TokenTree| {
         !matches!(token, TokenTree::Literal(_) | TokenTree::Group(_))
@@ -92,7 +101,12 @@ impl Emitter<'_, '_> {
 
     /// An expression that stands where nothing can fail, such as a default value.
     pub(super) fn constant(&mut self, code: &Code) -> TokenStream {
-        let expression = self.parse(&code.text, code, Scope::default(), syn::Expr::parse);
+        self.constant_in(code, Scope::default())
+    }
+
+    /// The same, where `$name` can mean something.
+    pub(super) fn constant_in(&mut self, code: &Code, scope: Scope<'_>) -> TokenStream {
+        let expression = self.parse(&code.text, code, scope, syn::Expr::parse);
         self.marked(expression, code)
     }
 
@@ -137,6 +151,11 @@ impl Emitter<'_, '_> {
         let mut tokens = tokens.into_iter().peekable();
         while let Some(token) = tokens.next() {
             let replacement = match token {
+                TokenTree::Ident(name) if name == "has_trait" => {
+                    let arguments = tokens.next_if(|next| matches!(next, TokenTree::Group(_)));
+                    let arguments = arguments.map(with_typed_trait).unwrap_or_default();
+                    self.substitute(arguments, code, scope).map(|arguments| quote!(#name #arguments))
+                }
                 TokenTree::Group(group) => self
                     .substitute(group.stream(), code, scope)
                     .map(|inner| Group::new(group.delimiter(), inner).into_token_stream()),
@@ -145,8 +164,7 @@ impl Emitter<'_, '_> {
                         && let Some(TokenTree::Ident(name)) = tokens.peek().cloned() =>
                 {
                     tokens.next();
-                    let takes_name =
-                        FUNCTIONS.iter().any(|function| name == function);
+                    let takes_name = FUNCTIONS.iter().any(|function| name == function);
                     match tokens.next_if(|next| takes_name && matches!(next, TokenTree::Group(_))) {
                         Some(TokenTree::Group(argument)) => self.function(
                             &name.to_string(),
@@ -175,8 +193,11 @@ impl Emitter<'_, '_> {
             return Some(super::parametric::accessor(model, parametric, index, quote!(_parameters)).1);
         }
         match model.globals.get(&name) {
-            _ if scope.variables.contains(&name.as_str()) || scope.has_inner && name == "_inner" => Some(quote!(#ident)),
+            _ if scope.variables.contains(&name.as_str()) || scope.has_inner && name == "_inner" => {
+                Some(quote!(#ident))
+            }
             Some(Global::Constraint(id)) => Some(paths::constraint(model, *id)),
+            Some(Global::Trait) => Some(quote!(rt::Trait::named(#name))),
             Some(Global::Constant { .. }) => Some(paths::constant(&name).into_token_stream()),
             Some(Global::Stage(index)) if scope.has_findings => {
                 let earlier = model.dialect.stages.iter().take(*index);

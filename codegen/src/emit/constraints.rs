@@ -93,6 +93,10 @@ impl Emitter<'_, '_> {
                 let def = paths::parametric_def(model, *id);
                 quote!((_self.def() == Some(&#def)))
             }
+            Predicate::Interface(id) => {
+                let handle = paths::handle(model, *id);
+                quote!(_self.interface::<#handle>().is_some())
+            }
             Predicate::Enum(id) => {
                 let storage = self.storage(&Storage::Enum(*id));
                 quote!(#storage.admits(_self))

@@ -10,13 +10,16 @@ mod format;
 mod hook_traits;
 mod hooks;
 mod index_list;
+mod interfaces;
 mod layout;
 mod op_builder;
 mod op_def;
 mod op_view;
 mod parametric;
+mod passes;
 mod paths;
 mod rules;
+mod signatures;
 mod storage;
 
 use indexmap::IndexMap;
@@ -27,7 +30,7 @@ use quote::{format_ident, quote};
 use rustc_hash::FxHashMap;
 
 use crate::errors::Errors;
-use crate::model::{About, ConstraintId, EnumId, Model, ParametricId, Subject};
+use crate::model::{About, ConstraintId, EnumId, InterfaceId, Model, ParametricId, Subject};
 
 struct Emitter<'m, 'r> {
     model: &'m Model,
@@ -36,6 +39,8 @@ struct Emitter<'m, 'r> {
     within: &'m About,
     /// The tables, and the code from the definitions.
     tables: Items,
+    /// The public items among the tables.
+    exports: Vec<Ident>,
     /// The name of each shared table, by its text.
     shared: FxHashMap<String, Ident>,
     /// How many shared tables have each stem in their name.
@@ -51,6 +56,7 @@ pub fn emit(model: &Model, errors: &mut Errors<'_>) -> String {
         errors,
         within: &model.dialect.about,
         tables: Items::at_depth(2),
+        exports: Vec::new(),
         shared: FxHashMap::default(),
         stems: FxHashMap::default(),
         hooks: IndexMap::new(),
@@ -72,11 +78,12 @@ impl Emitter<'_, '_> {
     fn contents(&mut self, module: &mut Items) {
         let model = self.model;
         let doc = docs(&format!("The `{}` dialect, for a `Registry`.", model.dialect.name), &model.dialect.about, "");
+        let name = if model.dialect.is_base_library { quote!(STANDARD) } else { quote!(DIALECT) };
         module.extend(quote! {
             use super::{opdef_generated as own, rt};
 
             #doc
-            pub static DIALECT: rt::defs::DialectDef = opdef_definitions::DIALECT_DEF;
+            pub static #name: rt::defs::DialectDef = opdef_definitions::DIALECT_DEF;
         });
         self.tables.extend(quote! {
             use super::super::*;
@@ -110,6 +117,10 @@ impl Emitter<'_, '_> {
             model.ops.iter().for_each(|op| self.op_def(op));
         });
         module.extend(self.hook_traits());
+        module.extend(self.traits());
+        (0..model.interfaces.len()).for_each(|id| module.extend(self.interface(InterfaceId(id))));
+        let exports = &self.exports;
+        module.extend(quote!(#(#[doc(inline)] pub use self::opdef_definitions::#exports;)*));
         module.module(quote!(#[doc(hidden)] pub mod opdef_definitions), |module| module.append(&self.tables));
     }
 
@@ -131,6 +142,10 @@ impl Emitter<'_, '_> {
         let (type_constraints, attribute_constraints) = (constraints(Subject::Type), constraints(Subject::Attribute));
         let parametrics = self.parametric_lists(name);
         let dependencies = self.dependencies();
+        let interfaces = (0..model.interfaces.len()).map(InterfaceId).filter(|&id| model[id].home.is_none());
+        let interfaces = interfaces.map(|id| paths::interface_def(model, id));
+        let passes: Vec<_> = model.passes.iter().map(|pass| self.pass(pass)).collect();
+        self.within = &dialect.about;
         let attribute_rules = self.discardable_rules(&dialect.attribute_rules, false);
         let argument_attribute_rules = self.discardable_rules(&dialect.argument_attribute_rules, true);
         let result_attribute_rules = self.discardable_rules(&dialect.result_attribute_rules, true);
@@ -148,6 +163,8 @@ impl Emitter<'_, '_> {
                 unknown_attribute: #unknown_attribute,
                 type_constraints: #type_constraints,
                 attribute_constraints: #attribute_constraints,
+                interfaces: &[#(&#interfaces),*],
+                passes: &[#(#passes),*],
                 stages: &[#(#stages),*],
                 attribute_rules: #attribute_rules,
                 argument_attribute_rules: #argument_attribute_rules,

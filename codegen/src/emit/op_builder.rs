@@ -42,7 +42,7 @@ fn setter(model: &Model, op: &Op, field: Field, value: TokenStream) -> Option<(T
     let index = field.index();
     let position = number(index);
     Some(match (field, op.arity(field)) {
-        (Field::Result(_), _) if !op.inferred_results.is_empty() => return None,
+        (Field::Result(_), _) if !op.inferred_results.is_empty() || op.computes_results() => return None,
         (Field::Attribute(_), _) if op.holds_sizes(index) => return None,
         (Field::Region(_), Arity::Single) => return None,
         (Field::Operand(_), Arity::Variadic) => (quote!(&[rt::ValueId]), quote!(operands(#position, #value))),

@@ -5,8 +5,9 @@ use quote::{format_ident, quote};
 
 use super::code::Scope;
 use super::condition::attempt;
+use super::interfaces::Implementor;
 use super::{Emitter, number, option, paths};
-use crate::model::{Arity, Attribute, Check, Op, OpPredicate, Part, Split, Syntax, Values};
+use crate::model::{Arity, Attribute, Check, Effect, Field, Op, OpPredicate, Part, Split, Syntax, Values};
 
 impl<'m> Emitter<'m, '_> {
     pub(super) fn op_def(&mut self, op: &'m Op) {
@@ -88,10 +89,18 @@ impl<'m> Emitter<'m, '_> {
         let predicates = traits.predicates.iter().map(|predicate| self.op_predicate(op, predicate)).collect();
         let checks = traits.checks.iter().map(|check| self.check(op, check)).collect();
         let requirements = traits.requirements.iter().map(|it| self.constant(&it.1)).collect();
+        let implementor = Implementor { path: paths::op_view_in(&None, op), name: &op.view, scope: Scope::of_op(op) };
+        let interfaces = self.implementations(&traits.implementations, &implementor);
+        let effects = op.effects.as_ref().map(|effects| {
+            let effects = effects.iter().map(|effect| self.effect(op, effect)).collect();
+            self.share_slice("EFFECTS", quote!(d::EffectDef), effects)
+        });
         let inferred = op.inferred_results.iter().map(|inference| self.inference(inference)).collect();
         let fields = [
             (!traits.flags.is_empty()).then(|| quote!(flags: d::OpFlags::NONE #(.with(d::OpFlags::#flags))*,)),
             self.slice_field("traits", quote!(&str), traits.names.iter().map(|name| quote!(#name)).collect()),
+            (!interfaces.is_empty()).then(|| quote!(interfaces: &[#(#interfaces),*],)),
+            effects.map(|effects| quote!(effects: Some(#effects),)),
             self.slice_field("requirements", quote!(d::Requirement), requirements),
             self.slice_field("structural_checks", quote!(d::TraitCheck), structural_checks),
             self.slice_field("predicates", quote!(d::OpPredicate), predicates),
@@ -100,6 +109,18 @@ impl<'m> Emitter<'m, '_> {
             op.checks_inferred_results.then(|| quote!(checks_inferred_results: true,)),
         ];
         quote!(#(#fields)*)
+    }
+
+    fn effect(&mut self, op: &Op, Effect { kind, resource, through, condition }: &Effect) -> TokenStream {
+        let through = match *through {
+            Some(Field::Operand(index)) => quote!(Operand(#index)),
+            Some(Field::Result(index)) => quote!(Result(#index)),
+            Some(Field::Attribute(index)) => quote!(Symbol(#index)),
+            _ => quote!(Whole),
+        };
+        let test = condition.as_ref().map(|code| self.condition(code, Scope::of_op(op)).holds());
+        let (kind, applies) = (format_ident!("{kind}"), option(test.map(|test| quote!(|_op| #test))));
+        quote!(d::EffectDef { kind: d::EffectKind::#kind, resource: d::Resource(#resource), through: d::EffectPart::#through, applies: #applies })
     }
 
     fn op_predicate(&mut self, op: &Op, OpPredicate { about, predicate }: &OpPredicate) -> TokenStream {
@@ -123,10 +144,6 @@ impl<'m> Emitter<'m, '_> {
             Check::Function { arguments, results } => {
                 let [arguments, results] = [arguments, results].map(|types| attempt(self.expression(types, scope)));
                 quote!(Function(|_op| (rt::support::type_list(#arguments), rt::support::type_list(#results))))
-            }
-            Check::Branch(operands) => {
-                let operands = operands.iter().map(|operand| option(operand.map(number)));
-                quote!(Branch(&[#(#operands),*]))
             }
             Check::Rules(steps) => {
                 let rules = self.op_rules(op, steps, None);

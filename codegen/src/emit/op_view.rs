@@ -67,7 +67,8 @@ pub fn view(model: &Model, op: &Op) -> TokenStream {
         .format_text
         .as_deref()
         .map(|format| markdown::fenced(&format!("{} {}", op.name, markdown::one_line(format))));
-    let doc = docs(&format!("`{}`:", op.name), &op.about, &syntax.unwrap_or_default());
+    let interfaces = crate::reference::interfaces_line(model, &op.traits.implementations);
+    let doc = docs(&format!("`{}`:", op.name), &op.about, &format!("{}\n\n{interfaces}", syntax.unwrap_or_default()));
     let accessors = op.fields().filter(|&field| !op.name_of(field).is_empty()).map(|field| {
         let (name, (ty, access)) = (paths::method(op.name_of(field)), accessor(model, op, field));
         let doc = format!("The {}", field_doc(model, op, field));

@@ -3,6 +3,8 @@
 use proc_macro2::TokenStream;
 use quote::{format_ident, quote};
 
+use super::code::Scope;
+use super::interfaces::Implementor;
 use super::storage::{Use, rust_type};
 use super::{Emitter, docs, number, option, paths};
 use crate::markdown;
@@ -52,6 +54,9 @@ impl Emitter<'_, '_> {
         };
         let hook = parametric.has_verifier.then(|| self.parametric_verifier_hook(id));
         let rules = self.parametric_rules(parametric, hook);
+        let scope = Scope { parametric: Some(parametric), ..Scope::default() };
+        let implementor = Implementor { path: paths::view(self.model, id), name: &parametric.view, scope };
+        let interfaces = self.implementations(&parametric.implementations, &implementor);
         let target_rules = self.discardable_rules(&parametric.target_rules, false);
         self.tables.extend(quote! {
             pub static #def: d::ParametricDef = d::ParametricDef {
@@ -61,6 +66,7 @@ impl Emitter<'_, '_> {
                 summary: #summary,
                 source: #source,
                 traits: &[#(#traits),*],
+                interfaces: &[#(#interfaces),*],
                 parameters: &[#(#parameters),*],
                 self_type: #self_type,
                 format: #format,

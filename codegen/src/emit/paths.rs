@@ -3,7 +3,7 @@
 use proc_macro2::{Ident, Span, TokenStream};
 use quote::{format_ident, quote};
 
-use crate::model::{ConstraintId, EnumId, Home, Model, Op, ParametricId};
+use crate::model::{ConstraintId, EnumId, Home, Interface, InterfaceId, Model, Op, ParametricId};
 use crate::names;
 
 /// A name from [`names`], escaped if it is a keyword in any edition.
@@ -55,4 +55,39 @@ pub fn enum_type(model: &Model, id: EnumId) -> TokenStream {
 pub fn view(model: &Model, id: ParametricId) -> TokenStream {
     let (module, name) = (model[id].home.as_deref().map_or(quote!(own), crate_path), ident(&model[id].view));
     quote!(#module::#name)
+}
+
+/// The table of an op of any dialect.
+pub fn op_def_in(home: &Home, op: &Op) -> TokenStream {
+    table(home, op_def(op))
+}
+
+/// A public item of any dialect.
+fn item(home: &Home, name: Ident) -> TokenStream {
+    let module = home.as_deref().map_or(quote!(own), crate_path);
+    quote!(#module::#name)
+}
+
+pub fn op_view_in(home: &Home, op: &Op) -> TokenStream {
+    item(home, ident(&op.view))
+}
+
+pub fn interface_def(model: &Model, id: InterfaceId) -> TokenStream {
+    table(&model[id].home, format_ident!("INTERFACE_{}", model[id].name))
+}
+
+pub fn function_table(model: &Model, id: InterfaceId) -> TokenStream {
+    table(&model[id].home, format_ident!("FunctionsOf{}", model[id].name))
+}
+
+pub fn interface_trait(model: &Model, id: InterfaceId) -> TokenStream {
+    item(&model[id].home, ident(&model[id].name))
+}
+
+pub fn handle_name(interface: &Interface) -> Ident {
+    format_ident!("Dyn{}", interface.name)
+}
+
+pub fn handle(model: &Model, id: InterfaceId) -> TokenStream {
+    item(&model[id].home, handle_name(&model[id]))
 }

@@ -6,9 +6,9 @@ use proc_macro2::{Delimiter, Ident, TokenStream, TokenTree};
 use quote::quote;
 use syn::parse::Parse;
 
-use super::{Emitter, arithmetic, bindings};
 use super::code::{Scope, can_fail};
 use super::condition::{Chain, attempt};
+use super::{Emitter, arithmetic, bindings};
 use crate::model::{Code, Op, OpPredicate, Parametric, Rule, Step};
 
 /// Each one doubles the code of the rules that it overlaps.
@@ -22,7 +22,9 @@ fn label(name: &str, scope: Scope<'_>) -> syn::Lifetime {
 /// Whether a pattern is made only of variables and tuples, and so matches anything.
 fn is_irrefutable(pattern: TokenStream) -> bool {
     pattern.into_iter().all(|token| match token {
-        TokenTree::Ident(name) => !name.to_string().starts_with(char::is_uppercase) && name != "true" && name != "false",
+        TokenTree::Ident(name) => {
+            !name.to_string().starts_with(char::is_uppercase) && name != "true" && name != "false"
+        }
         TokenTree::Group(group) => group.delimiter() == Delimiter::Parenthesis && is_irrefutable(group.stream()),
         TokenTree::Punct(punct) => ",&".contains(punct.as_char()),
         TokenTree::Literal(_) => false,
@@ -146,6 +148,15 @@ impl Emitter<'_, '_> {
                 let help = format!("required by {} ({})", about.record, about.source);
                 quote!(if !#holds { _findings.error(#message).help(#help); return; })
             }
+            Step::Interface { interface, subject, steps, verify } => {
+                let (handle, subject) =
+                    (super::paths::handle(self.model, *interface), self.constant_in(subject, scope));
+                let variables = [scope.variables, &["_self", "_findings"]].concat();
+                let scope = Scope { variables: &variables, ..scope };
+                let rules = self.steps(steps, scope, defs);
+                let verify = verify.as_ref().map(|code| self.constant_in(code, scope)).into_iter();
+                quote!(if let Some(_self) = #subject.interface::<#handle>() { #rules #(#verify; if _findings.failed() { return; })* })
+            }
             Step::When { guard, then, .. } if guard.text == "true" => self.steps(then, scope, defs),
             Step::When { guard, then, otherwise } => {
                 let guard = self.condition(guard, scope);
@@ -159,7 +170,8 @@ impl Emitter<'_, '_> {
             }
             Step::ForEach { pattern, items, steps } => {
                 let pattern = self.pattern(pattern, scope);
-                let collected = |items| syn::parse_quote!(::std::iter::IntoIterator::into_iter(#items).collect::<Vec<_>>());
+                let collected =
+                    |items| syn::parse_quote!(::std::iter::IntoIterator::into_iter(#items).collect::<Vec<_>>());
                 let (check, items) = self.exact_value(items, scope, collected);
                 let items =
                     if can_fail(items.clone()) { quote!((|| Some(#items))().into_iter().flatten()) } else { items };

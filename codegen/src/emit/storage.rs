@@ -91,7 +91,10 @@ impl Emitter<'_, '_> {
             }
             Storage::Other(test) => {
                 let test = self
-                    .condition(&Code { text: test.clone(), span: model.dialect.about.span, ..Code::default() }, Scope::of_subject())
+                    .condition(
+                        &Code { text: test.clone(), span: model.dialect.about.span, ..Code::default() },
+                        Scope::of_subject(),
+                    )
                     .holds();
                 ("Other", Some(quote!(|_self| #test)))
             }

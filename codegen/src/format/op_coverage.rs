@@ -69,7 +69,12 @@ impl<'o> Coverage<'o> {
             Field::Attribute(index) => !op.attributes[index].may_be_absent(),
             _ => self.has(Mention::Type(field)),
         };
-        let inferred = crate::lower::infer(op, op.fields().filter(is_known).collect());
+        let mut inferred = crate::lower::infer(op, op.fields().filter(is_known).collect());
+        // A method computes all the results or none.
+        let is_result = |field: &Field| matches!(field, Field::Result(_));
+        let is_computed = op.computes_results() && !op.fields().filter(is_result).any(|field| is_known(&field));
+        inferred.retain(|inference| !is_computed || !is_result(&inference.target));
+        let is_known = |field: &Field| is_known(field) || is_computed && is_result(field);
         let omission =
             |mention, help| Mistake::new(None, format!("the format omits {}", self.describe(mention))).with_help(help);
         let mut mistakes = Vec::new();

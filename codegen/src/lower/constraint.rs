@@ -59,6 +59,8 @@ impl<'r> Lowering<'r, '_> {
             Predicate::Enum(self.enumeration(constraint))
         } else if self.is_imported {
             return self.cpp_constraint(constraint, super::imported::class_of(subject.unwrap_or_default()));
+        } else if constraint.is_a("Interface") {
+            Predicate::Interface(self.interface(constraint))
         } else if constraint.is_a("AttrOrTypeDef") {
             Predicate::Parametric(self.parametric(constraint))
         } else {

@@ -52,7 +52,7 @@ fn related_source(op: &Op, target: Field, known: &[Field]) -> Option<TypeSource>
 /// Sets how a builder finds the op's result types, and whether the verifier compares them.
 pub fn infer_results(op: &mut Op) {
     let results = &op.results.groups;
-    if results.is_empty() || results.iter().any(|result| result.arity != Arity::Single) {
+    if op.computes_results() || results.is_empty() || results.iter().any(|result| result.arity != Arity::Single) {
         return;
     }
     if op.traits.has("FirstAttrDerivedResultType") && !op.attributes.is_empty() {

@@ -2,14 +2,17 @@
 
 mod constraint;
 mod defaults;
+mod effects;
 mod enums;
 mod fields;
 mod imported;
 mod inference;
+mod interfaces;
 mod op;
 mod op_names;
 mod ownership;
 mod parametric;
+mod passes;
 mod rules;
 mod storage;
 mod traits;
@@ -27,7 +30,7 @@ pub use traits::flattened;
 
 use crate::errors::Errors;
 use crate::import::Bindings;
-use crate::model::{About, Code, ConstraintId, Dialect, EnumId, Gap, Home, Model, ParametricId};
+use crate::model::{About, Code, ConstraintId, Dialect, EnumId, Gap, Home, InterfaceId, Model, ParametricId};
 use crate::places::{Places, Trail};
 
 /// How deep predicates and lists of rules may nest.
@@ -54,6 +57,7 @@ struct Lowering<'r, 'e> {
     constraints: FxHashMap<RecordId, ConstraintId>,
     enums: FxHashMap<RecordId, EnumId>,
     parametrics: FxHashMap<RecordId, ParametricId>,
+    interfaces: FxHashMap<RecordId, InterfaceId>,
     /// The definition being lowered.
     within: About,
     /// The innermost record being lowered that is not the base library's.
@@ -83,6 +87,7 @@ pub fn lower<'r>(records: &'r Records, wanted: Option<&str>, errors: &mut Errors
         constraints: FxHashMap::default(),
         enums: FxHashMap::default(),
         parametrics: FxHashMap::default(),
+        interfaces: FxHashMap::default(),
         within: About::default(),
         site: dialect.span(),
         trail: Trail::default(),
@@ -137,6 +142,7 @@ impl<'r> Lowering<'r, '_> {
         self.model.dialect = Dialect {
             name: name.to_owned(),
             about: self.within.clone(),
+            is_base_library: record.flag("isBaseLibrary"),
             intrinsic_prefix: record.text("intrinsicPrefix").trim_end_matches('.').to_owned(),
             stages: record.records("stages").map(|stage| stage.text("stageName").to_owned()).collect(),
             allows_unknown_ops: record.flag("allowUnknownOperations"),
@@ -168,6 +174,9 @@ impl<'r> Lowering<'r, '_> {
         if !def.is_anonymous() && def.is_a("EnumInfo") && self.ownership.of(def) == Owner::Own {
             self.enumeration(def);
         }
+        if !self.is_imported {
+            self.interface_or_pass(def);
+        }
         // An import has only the constraints that it uses, since nothing would report the gaps of the others.
         if !self.is_imported
             && !def.is_anonymous()
@@ -175,6 +184,26 @@ impl<'r> Lowering<'r, '_> {
             && self.ownership.of(def) == Owner::Own
         {
             self.constraint(def);
+        }
+    }
+
+    fn interface_or_pass(&mut self, def: Record<'r>) {
+        if def.is_a("Attachment") {
+            return self.defining(def, |this| this.attachment(def));
+        }
+        let is_trait = def.is_a("Trait") && !def.is_anonymous();
+        let is_own = || self.model.dialect.is_base_library || self.ownership.of(def) == Owner::Own;
+        if !(is_trait || def.is_a("Pass") || def.is_a("NativeTrait")) || !is_own() {
+            return;
+        }
+        if def.is_a("Pass") {
+            let pass = self.defining(def, |this| this.pass(def));
+            self.model.passes.push(pass);
+        } else if let Some(name) = traits::own_names(def).next() {
+            self.model.traits.insert(name.to_owned(), def.text("summary").to_owned());
+        }
+        if def.is_a("Interface") {
+            self.interface(def);
         }
     }
 
@@ -259,7 +288,11 @@ impl<'r> Lowering<'r, '_> {
         for rest in text.split('$').skip(1) {
             self.global(rest.split(|c| !crate::names::is_word_char(c)).next().unwrap_or(rest));
         }
-        Code { text: text.to_owned(), span: self.site, trail: self.trail.clone() }
+        let code = Code { text: text.to_owned(), span: self.site, trail: self.trail.clone() };
+        if !self.is_imported {
+            self.check_trait_names(&code);
+        }
+        code
     }
 
     fn given_code(&mut self, record: Record<'_>, field: &str) -> Option<Code> {

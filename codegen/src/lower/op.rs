@@ -36,6 +36,10 @@ struct Declaration<'r> {
     constraint: Record<'r>,
 }
 
+pub fn view_of(op: Record<'_>) -> String {
+    names::op_view(if op.is_anonymous() { op.text("opName") } else { names::unprefixed(op.name()) })
+}
+
 impl<'r> Lowering<'r, '_> {
     pub(super) fn op(&mut self, record: Record<'r>) -> Op {
         let mnemonic = record.text("opName");
@@ -49,7 +53,7 @@ impl<'r> Lowering<'r, '_> {
         let mut op = Op {
             about: self.within.clone(),
             name: format!("{}.{mnemonic}", self.model.dialect.name),
-            view: names::op_view(if record.is_anonymous() { mnemonic } else { names::unprefixed(record.name()) }),
+            view: view_of(record),
             rules: self.steps(own, "rules"),
             region_rules: self.steps(own, "regionRules"),
             symbol_rules: self.steps(own, "symbolRules"),
@@ -67,6 +71,13 @@ impl<'r> Lowering<'r, '_> {
             return Op { about: op.about, name: op.name, view: op.view, ..Op::default() };
         }
         op.traits = self.traits(&op, record);
+        op.effects = self.effects(&op, record);
+        op.region_rules.splice(..0, std::mem::take(&mut op.traits.region_rules));
+        op.symbol_rules.splice(..0, std::mem::take(&mut op.traits.symbol_rules));
+        if op.result_name.is_none() && op.traits.has("OpAsmOpInterface") && !self.is_imported {
+            let code = "$_op.interface::<rt::interfaces::DynOpAsmOpInterface>()?.result_name($_index)?";
+            op.result_name = Some(self.code(code));
+        }
         op.operands.split = self.split(&mut op, "Operand", self.own_place(record, "arguments"));
         op.results.split = self.split(&mut op, "Result", self.own_place(record, "results"));
         super::inference::infer_results(&mut op);
@@ -80,7 +91,7 @@ impl<'r> Lowering<'r, '_> {
         op
     }
 
-    fn fields(&mut self, op: &mut Op, record: Record<'r>) {
+    pub(super) fn fields(&mut self, op: &mut Op, record: Record<'r>) {
         let classes = ["TypeConstraint", "Attr", "Property"];
         let arguments = self.declarations(record, "arguments", "ins", &classes, "an operand or an attribute");
         let attributes = arguments.iter().filter(|argument| !argument.constraint.is_a("TypeConstraint"));
@@ -156,7 +167,8 @@ impl<'r> Lowering<'r, '_> {
         let storage = self.storage(attr);
         let default = attr.given_text("defaultValue");
         // A flag that is false by default is simply absent.
-        let is_flag = matches!(storage, Storage::Unit) && default.is_some_and(|text| self.is_imported || text == "false");
+        let is_flag =
+            matches!(storage, Storage::Unit) && default.is_some_and(|text| self.is_imported || text == "false");
         let mut attribute = Attribute {
             name: name.to_owned(),
             summary: summary.to_owned(),

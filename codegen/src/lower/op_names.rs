@@ -8,7 +8,7 @@ use crate::import::canonical;
 use crate::names;
 
 /// `dialect.mnemonic`
-fn whole_name(op: Record<'_>) -> String {
+pub fn whole_name(op: Record<'_>) -> String {
     let dialect = op.record("opDialect").map_or("", |dialect| dialect.text("name"));
     format!("{dialect}.{}", op.text("opName"))
 }

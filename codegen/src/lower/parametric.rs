@@ -6,7 +6,10 @@ use super::fields::{Fields, kind_of};
 use super::ownership::rust_path;
 use super::{Lowering, imported};
 use crate::format::{self, Mistake};
-use crate::model::{ConstraintId, Literal, OpPredicate, Parameter, Parametric, ParametricId, ParametricSyntax, Predicate, Step, Storage, Subject};
+use crate::model::{
+    ConstraintId, Literal, OpPredicate, Parameter, Parametric, ParametricId, ParametricSyntax, Predicate, Step,
+    Storage, Subject,
+};
 use crate::names;
 
 impl<'r> Lowering<'r, '_> {
@@ -82,7 +85,8 @@ impl<'r> Lowering<'r, '_> {
         declared: &[(&str, Value<'r>)],
     ) -> Vec<Mistake> {
         let (place, traits) = (self.own_place(record, "parameters"), super::traits::names(record));
-        let mut rules = if self.is_imported { Vec::new() } else { self.trait_steps(record, &parameters) };
+        let mut rules = if self.is_imported { Vec::new() } else { self.trait_steps(record, id, &parameters) };
+        self.model.parametrics[id.0].implementations = self.implementations(record);
         let record = self.rust_side(record);
         self.check_names(parameters.iter().map(|parameter| (parameter.name.as_str(), place)));
         rules.extend(self.steps(record, "rules"));
@@ -101,13 +105,19 @@ impl<'r> Lowering<'r, '_> {
     }
 
     /// The checks that a definition's traits bring.
-    fn trait_steps(&mut self, record: Record<'r>, parameters: &[Parameter]) -> Vec<Step> {
+    fn trait_steps(&mut self, record: Record<'r>, id: ParametricId, parameters: &[Parameter]) -> Vec<Step> {
         self.refuse_misplaced_traits(record);
         let mut steps = Vec::new();
         for member in super::flattened(record) {
             if member.is_a("PredTrait") {
                 let predicate = self.inside(member, |this| this.predicate_of(member, None));
                 steps.push(Step::Predicate(OpPredicate { about: self.about(member), predicate }));
+            }
+            if member.is_a("Interface") {
+                let kind = if record.is_a("TypeDef") { "Type" } else { "Attribute" };
+                let subject =
+                    format!("{kind}::new({kind}Kind::Dialect {{ def: $_def({}), parameters: _parameters }})", id.0);
+                steps.extend(self.inside(member, |this| this.interface_checks(member, &subject)));
             }
             if member.is_a("RuleTrait") {
                 // A list of their own keeps what they bind from the rules that follow.
@@ -183,7 +193,8 @@ impl<'r> Lowering<'r, '_> {
     }
 
     fn set_default(&mut self, parameter: &mut Parameter, text: Option<&str>) {
-        let means_absent = |text: &&str| parameter.is_optional && ["None", "nullopt"].contains(&names::unqualified(text));
+        let means_absent =
+            |text: &&str| parameter.is_optional && ["None", "nullopt"].contains(&names::unqualified(text));
         let is_enum = matches!(parameter.storage, Storage::Enum(_));
         let default = text.filter(|text| !means_absent(text) || is_enum && text.ends_with("None"));
         parameter.is_optional |= default.is_some();

@@ -67,6 +67,8 @@ impl<'r> Lowering<'r, '_> {
             let lower = |this: &mut Self| (this.code(def.text("constantType")), this.code(def.text("constantValue")));
             let (ty, value) = self.inside(def, lower);
             Global::Constant { ty, value }
+        } else if def.is_a("Trait") {
+            Global::Trait
         } else {
             return;
         };

@@ -5,7 +5,10 @@ use opdef_tablegen::{Diagnostic, Record};
 
 use super::Lowering;
 use super::fields::Fields;
-use crate::model::{Arity, Check, Field, Op, OpPredicate, Part, Predicate, Relation, Traits, Transform};
+use crate::model::{
+    Arity, Check, Code, Field, Implementation, MethodSource, Op, OpPredicate, Part, Predicate, Relation, Traits,
+    Transform,
+};
 
 /// The native traits that the runtime checks by name alone.
 const CHECKED: [&str; 21] = [
@@ -33,7 +36,14 @@ const CHECKED: [&str; 21] = [
 ];
 
 /// The native traits that the runtime keeps as flags.
-const FLAGS: [(&str, &str); 10] = [
+const FLAGS: [(&str, &str); 17] = [
+    ("AlwaysSpeculatableImplTrait", "ALWAYS_SPECULATABLE"),
+    ("HasRecursiveMemoryEffects", "RECURSIVE_EFFECTS"),
+    ("IsCommutative", "COMMUTATIVE"),
+    ("IsIdempotent", "IDEMPOTENT"),
+    ("IsInvolution", "INVOLUTION"),
+    ("RecursivelySpeculatableImplTrait", "RECURSIVELY_SPECULATABLE"),
+    ("ReturnLike", "RETURN_LIKE"),
     ("ConstantLike", "CONSTANT"),
     ("FunctionOpInterface", "FUNCTION"),
     ("HasOnlyGraphRegion", "GRAPH_REGIONS"),
@@ -47,7 +57,10 @@ const FLAGS: [(&str, &str); 10] = [
 ];
 
 /// The classes of trait that only one kind of definition can have, each with the class of those and the words for them.
-const RESTRICTED: [(&str, &str, &str); 4] = [
+const RESTRICTED: [(&str, &str, &str); 7] = [
+    ("OpInterface", "Op", "ops"),
+    ("TypeInterface", "TypeDef", "types"),
+    ("AttrInterface", "AttrDef", "attributes"),
     ("NativeOpTrait", "Op", "ops"),
     ("Requirement", "Op", "ops"),
     ("NativeTypeTrait", "TypeDef", "types"),
@@ -78,17 +91,22 @@ pub fn is_checked_by_name(name: &str) -> Option<&'static str> {
 
 /// The names that `has_trait` answers to: those of the defs, and of the native traits behind them.
 pub fn names(record: Record<'_>) -> Vec<String> {
-    let names = flattened(record).into_iter().flat_map(|record| {
-        [Some(record.name()).filter(|_| !record.is_anonymous()), native_name(record).map(|(name, _)| name)]
-    });
-    names.flatten().collect::<IndexSet<_>>().into_iter().map(str::to_owned).collect()
+    flattened(record).into_iter().flat_map(own_names).collect::<IndexSet<_>>().into_iter().map(str::to_owned).collect()
+}
+
+/// The same for one trait.
+pub fn own_names(record: Record<'_>) -> impl Iterator<Item = &str> {
+    let of_def = Some(record.name()).filter(|_| !record.is_anonymous());
+    of_def.into_iter().chain(native_name(record).map(|(name, _)| name))
 }
 
 impl<'r> Lowering<'r, '_> {
     pub(super) fn traits(&mut self, op: &Op, record: Record<'r>) -> Traits {
         let mut traits = Traits { names: names(record), ..Traits::default() };
         traits.flags = FLAGS.iter().filter(|flag| traits.has(flag.0)).map(|flag| flag.1).collect();
+        traits.flags.extend((traits.has("InferTypeOpInterface") && !self.is_imported).then_some("INFERS_RESULTS"));
         self.refuse_misplaced_traits(record);
+        traits.implementations = self.implementations(record);
         let mut members = flattened(record);
         // A function implies a plain symbol, which gives way to a more exact one.
         let is_symbol = |it: &&Record<'_>| native_name(**it).is_some_and(|(name, _)| name == "SymbolOpInterface");
@@ -146,6 +164,18 @@ impl<'r> Lowering<'r, '_> {
         }
         if record.name() == "FirstAttrDerivedResultType" && !self.is_imported {
             traits.predicates.extend(self.first_result_predicate(op, record));
+        }
+        if record.is_a("Branches") {
+            let operands = MethodSource::Snippet(self.branch(op, record));
+            let is_branch = |it: &&mut Implementation| self.model[it.interface].name == "BranchOpInterface";
+            traits.implementations.iter_mut().find(is_branch).map(|it| it.methods[0] = operands);
+        }
+        if record.is_a("OpInterface") && !self.is_imported {
+            match self.interface_checks(record, "$_op") {
+                Some(step) if record.flag("verifyWithSymbols") => traits.symbol_rules.push(step),
+                Some(step) if record.flag("verifyWithRegions") => traits.region_rules.push(step),
+                step => traits.checks.extend(step.map(|step| Check::Rules(vec![step]))),
+            }
         }
         let checks = if record.is_a("StructuralOpTrait") { &mut traits.structural_checks } else { &mut traits.checks };
         checks.extend(if self.is_imported { self.imported_check(op, owner, record) } else { self.check(op, record) });
@@ -221,12 +251,12 @@ impl<'r> Lowering<'r, '_> {
                 arguments: self.given_code(record, "argumentTypes")?,
                 results: self.given_code(record, "resultTypes")?,
             },
-            "BranchOpInterface" if record.is_a("Branches") => self.branch(op, record),
             _ => Check::Native(is_checked_by_name(name)?),
         })
     }
 
-    fn branch(&mut self, op: &Op, record: Record<'r>) -> Check {
+    /// The method `successor_operands`, as `Branches` gives it.
+    fn branch(&mut self, op: &Op, record: Record<'r>) -> Code {
         let names: Vec<_> = record.texts("successorOperands").collect();
         if names.len() != op.successors.len() {
             self.error(
@@ -253,6 +283,11 @@ impl<'r> Lowering<'r, '_> {
                 None
             }
         };
-        Check::Branch(op.successors.iter().zip(names).map(operand).collect())
+        let groups: Vec<_> = op.successors.iter().zip(names).map(operand).collect();
+        // Only the last successor can be variadic.
+        self.code(&format!(
+            "<[Option<usize>]>::get(&{groups:?}, $index.min({})).copied().flatten().into()",
+            groups.len().saturating_sub(1)
+        ))
     }
 }

@@ -25,6 +25,15 @@ pub fn check(model: &Model, errors: &mut Errors<'_>) {
     let views = views
         .chain(parametrics().map(|it| rust(&it.view, &it.about)))
         .chain(enums().map(|it| rust(&it.name, &it.about)));
+    let interfaces = model.interfaces.iter().filter(|it| it.home.is_none());
+    let views = views
+        .chain(interfaces.flat_map(|it| [rust(&it.name, &it.about), rust(&format!("Dyn{}", it.name), &it.about)]))
+        .chain(
+            model
+                .passes
+                .iter()
+                .flat_map(|it| [rust(&it.name, &it.about), (format!("the pass '{}'", it.flag), &it.about)]),
+        );
     let constraints = model.constraints.iter().filter(|it| it.is_public);
     let constraints = constraints.map(|it| rust(&format!("constraints::{}", it.key), &it.about));
 

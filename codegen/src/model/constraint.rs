@@ -47,6 +47,8 @@ pub enum Predicate {
     },
     /// The subject comes from this definition.
     Parametric(ParametricId),
+    /// The subject implements this interface.
+    Interface(super::InterfaceId),
     /// The subject is an integer of this width that is a case of the enum.
     Enum(EnumId),
 }

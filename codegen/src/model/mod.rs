@@ -2,6 +2,7 @@
 
 mod constraint;
 mod format;
+mod interface;
 mod op;
 mod parametric;
 mod rule;
@@ -9,6 +10,7 @@ mod rule;
 pub use constraint::*;
 pub use format::*;
 use indexmap::IndexMap;
+pub use interface::*;
 pub use op::*;
 use opdef_tablegen::Span;
 pub use parametric::*;
@@ -24,6 +26,10 @@ pub struct Model {
     pub parametrics: Vec<Parametric>,
     pub enums: Vec<Enum>,
     pub constraints: Vec<Constraint>,
+    pub interfaces: Vec<Interface>,
+    pub passes: Vec<Pass>,
+    /// The traits that the dialect itself defines, each with its summary.
+    pub traits: IndexMap<String, String>,
     /// The defs that code mentions as `$Name`.
     pub globals: IndexMap<String, Global>,
 }
@@ -46,6 +52,7 @@ macro_rules! ids {
 ids! {
     ConstraintId => constraints: Constraint,
     EnumId => enums: Enum,
+    InterfaceId => interfaces: Interface,
     ParametricId => parametrics: Parametric,
 }
 
@@ -53,6 +60,8 @@ ids! {
 pub struct Dialect {
     pub name: String,
     pub about: About,
+    /// Whether it only stands for the base library, whose interfaces and traits the runtime holds.
+    pub is_base_library: bool,
     pub intrinsic_prefix: String,
     /// The Rust paths of the dialects whose code it uses.
     pub dependencies: Vec<String>,
@@ -127,4 +136,5 @@ pub enum Global {
     },
     /// An index into the dialect's stages.
     Stage(usize),
+    Trait,
 }

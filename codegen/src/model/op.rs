@@ -1,6 +1,8 @@
 //! Ops.
 
-use super::{About, Code, ConstraintId, Format, Literal, ParametricId, Predicate, Step, Storage};
+use super::{
+    About, Code, ConstraintId, Effect, Format, Implementation, Literal, ParametricId, Predicate, Step, Storage,
+};
 
 #[derive(Default)]
 pub struct Op {
@@ -17,6 +19,8 @@ pub struct Op {
     pub regions: Vec<Part>,
     pub successors: Vec<Part>,
     pub traits: Traits,
+    /// `None` unless it declares them.
+    pub effects: Option<Vec<Effect>>,
     pub rules: Vec<Step>,
     pub region_rules: Vec<Step>,
     pub symbol_rules: Vec<Step>,
@@ -107,6 +111,11 @@ impl Op {
             Field::Region(index) => variadic_if(&self.regions[index]),
             Field::Successor(index) => variadic_if(&self.successors[index]),
         }
+    }
+
+    /// Whether a method of its own computes its result types.
+    pub fn computes_results(&self) -> bool {
+        self.traits.flags.contains(&"INFERS_RESULTS")
     }
 
     /// Whether the attribute at an index holds the sizes of groups, which formats and builders work out.
@@ -200,6 +209,10 @@ pub struct Traits {
     pub predicates: Vec<OpPredicate>,
     pub checks: Vec<Check>,
     pub relations: Vec<Relation>,
+    pub implementations: Vec<Implementation>,
+    /// The checks of interfaces that wait for the op's regions, or for its symbol table.
+    pub region_rules: Vec<Step>,
+    pub symbol_rules: Vec<Step>,
     /// What the op needs of its target: the words for each need, and its `Requirement`.
     pub requirements: Vec<(String, Code)>,
 }
@@ -223,8 +236,6 @@ pub enum Check {
         arguments: Code,
         results: Code,
     },
-    /// For each successor, the operand that it gets.
-    Branch(Vec<Option<usize>>),
     Rules(Vec<Step>),
 }
 

@@ -12,6 +12,7 @@ pub struct Parametric {
     pub mnemonic: String,
     pub view: String,
     pub traits: Vec<String>,
+    pub implementations: Vec<super::Implementation>,
     /// The enum that is its one parameter.
     pub wraps: Option<EnumId>,
     pub parameters: Vec<Parameter>,

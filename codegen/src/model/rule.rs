@@ -1,12 +1,19 @@
 //! Declared checks.
 
-use super::{Code, OpPredicate};
+use super::{Code, InterfaceId, OpPredicate};
 
 #[derive(Clone)]
 pub enum Step {
     Rule(Rule),
     /// A `PredTrait` of a type or an attribute.
     Predicate(OpPredicate),
+    /// The checks of an interface, in which `$_self` is `subject` as that interface.
+    Interface {
+        interface: InterfaceId,
+        subject: Code,
+        steps: Vec<Step>,
+        verify: Option<Code>,
+    },
     When {
         guard: Code,
         then: Vec<Step>,

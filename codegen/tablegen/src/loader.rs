@@ -16,6 +16,7 @@ pub struct Loader {
     pub(crate) library: Vec<(&'static str, &'static str)>,
     pub(crate) library_dir: Option<PathBuf>,
     advice: Option<Advice>,
+    prelude: Option<&'static str>,
     pub(crate) epilogue: Option<(&'static str, &'static str)>,
 }
 
@@ -42,6 +43,13 @@ impl Loader {
     /// The same for a library that is a folder on disk.
     pub fn library_dir(mut self, folder: impl Into<PathBuf>) -> Self {
         self.library_dir = Some(folder.into());
+        self
+    }
+
+    /// Lets other files define anew a name that the files under this include folder have defined. Such a library can
+    /// then gain names without breaking its users. [`Records::class`] still gives the library's class.
+    pub fn prelude(mut self, folder: &'static str) -> Self {
+        self.prelude = Some(folder);
         self
     }
 
@@ -83,7 +91,8 @@ impl Loader {
         if has_errors(&diagnostics) {
             return Err(Report::new(sources, diagnostics));
         }
-        let store = eval::evaluate(program.statements(), self.advice, &mut diagnostics);
+        let prelude = self.prelude.map(|folder| (folder, sources.clone()));
+        let store = eval::evaluate(program.statements(), self.advice, prelude, &mut diagnostics);
         if has_errors(&diagnostics) {
             return Err(Report::new(sources, diagnostics));
         }

@@ -122,7 +122,7 @@ def SPIRV_SpecConstantOperationOp : SPIRV_Instruction<
   let hasCustomAssemblyFormat = true;
   let regionRules = [
     Rule<"let Some(wrapped) = $body.entry()?.first() && $_op.children().count() == 2", "expected exactly 2 nested ops">,
-    Rule<[{wrapped.has_trait("UsableInSpecConstantOp")}], "invalid enclosed op">,
+    Rule<[{wrapped.has_trait($UsableInSpecConstantOp)}], "invalid enclosed op">,
     ForEach<"operand", "wrapped.operands().iter()", [
       Rule<"is_constant(operand)", "invalid operand, must be defined by a constant operation">,
     ]>,

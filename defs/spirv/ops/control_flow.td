@@ -1,6 +1,7 @@
 // Calls, branches, and structured selections and loops.
 
-def SPIRV_FunctionCallOp : SPIRV_Instruction<"FunctionCall", "Calls a `spirv.func`", [InFunctionScope]> {
+def SPIRV_FunctionCallOp : SPIRV_Instruction<"FunctionCall", "Calls a `spirv.func`",
+                                             [InFunctionScope, Calls<"$callee", "$arguments">]> {
   let arguments = (ins FlatSymbolRefAttr:$callee, Variadic<SPIRV_Type>:$arguments,
                        OptionalAttr<DictArrayAttr>:$arg_attrs, OptionalAttr<DictArrayAttr>:$res_attrs);
   let results = (outs Optional<SPIRV_Type>:$return_value);
@@ -89,7 +90,7 @@ def SPIRV_SwitchOp : SPIRV_TerminatorOp<"Switch", "Jumps to the block that an in
 
 // `%r = spirv.mlir.loop control(Unroll) -> i32 { ... }`. Control leaves by the last block. The region may be empty.
 class SPIRV_StructuredOp<string kind, string text, Attr control, list<RuleStep> layout>
-    : SPIRV_Instruction<"mlir." # kind, text, [InFunctionScope]> {
+    : SPIRV_Instruction<"mlir." # kind, text, [InFunctionScope, RecursiveMemoryEffects]> {
   let arguments = !dag(ins, [control], [kind # "_control"]);
   let results = (outs Variadic<AnyType>:$results);
   let regions = (region AnyRegion:$body);

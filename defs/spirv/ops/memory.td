@@ -48,6 +48,7 @@ class SPIRV_PointsTo<code type> : Rule<"$ptr.ty().pointee()? == " # type, "misma
 
 let hasCustomAssemblyFormat = true in {
   // `%x = spirv.Load "Function" %p ["Aligned", 4] : f32`
+  // It declares no effects, since a decoration of the variable can make it volatile.
   def SPIRV_LoadOp : SPIRV_Instruction<"Load", "Reads through a pointer"> {
     let arguments = !con((ins SPIRV_AnyPtr:$ptr), SPIRV_Access<>.attributes);
     let results = (outs SPIRV_Type:$value);
@@ -56,7 +57,7 @@ let hasCustomAssemblyFormat = true in {
 
   // `spirv.Store "Function" %p, %x ["Volatile"] : f32`
   def SPIRV_StoreOp : SPIRV_Instruction<"Store", "Writes through a pointer"> {
-    let arguments = !con((ins SPIRV_AnyPtr:$ptr, SPIRV_Type:$value), SPIRV_Access<>.attributes);
+    let arguments = !con((ins Arg<SPIRV_AnyPtr, "", [MemWrite]>:$ptr, SPIRV_Type:$value), SPIRV_Access<>.attributes);
     let rules = [SPIRV_PointsTo<"$value.ty()">, SPIRV_Access<>.rules];
   }
 

@@ -1,10 +1,13 @@
 // Modules, and the functions, variables and entry points in them.
 
 // `typeRules` run before the attributes of the arguments are checked, and `rules` after.
+// Control flow must stay structured, so only a function of one block is inlined, unless it asks not to be.
+def SPIRV_Inlinable : Implements<InlinableOpInterface, [MethodIf<"allows_inlining", "may_be_inlined($_op)">]>;
+
 class SPIRV_FunctionOp<string mnemonic, string text, string noun, list<RuleStep> typeRules>
     : SPIRV_Instruction<mnemonic, text, [
         InModuleScope, AutomaticAllocationScope, Symbol, RuleTrait<typeRules>, FunctionOpInterface,
-        IsolatedFromAbove]> {
+        IsolatedFromAbove, SPIRV_Inlinable]> {
   dag signature = (ins TypeAttrOf<FunctionType, "type attribute of " # noun # " type">:$function_type,
                        OptionalAttr<DictArrayAttr>:$arg_attrs, OptionalAttr<DictArrayAttr>:$res_attrs);
   let regions = (region AnyRegion:$body);

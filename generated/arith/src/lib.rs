@@ -52,6 +52,12 @@ fn vscale_multiple_name(factor: Value<'_>, vscale: Value<'_>) -> Option<String> 
     Some(format!("c{}_vscale", factor.constant()?.as_int()?))
 }
 
+/// The number that a constant holds, in every element if it has several.
+fn uniform_integer(value: Value<'_>) -> Option<i128> {
+    let constant = value.constant()?;
+    if constant.is_splat() { constant.dense_values()?.first()?.as_int() } else { constant.as_int() }
+}
+
 /// The shape of a ranked tensor. Any other type has no dimensions.
 fn tensor_dimensions(ty: Type) -> &'static [i64] {
     ty.shape().filter(|_| ty.is_tensor()).unwrap_or_default()

@@ -33,6 +33,8 @@ pub use opdef_math as math;
 pub use opdef_nvptx as nvptx;
 #[cfg(feature = "nvvm")]
 pub use opdef_nvvm as nvvm;
+#[cfg(feature = "passes")]
+pub use opdef_passes as passes;
 pub use opdef_runtime::*;
 #[cfg(feature = "scf")]
 pub use opdef_scf as scf;

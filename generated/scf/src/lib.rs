@@ -8,8 +8,8 @@ opdef_runtime::include_dialect!("scf");
 use std::collections::HashSet;
 
 pub use builders::*;
-use opdef_runtime::support::has_trait;
-use opdef_runtime::{Attribute, Op, Region, Values};
+use opdef_runtime::interfaces::Speculatability;
+use opdef_runtime::{Attribute, Op, Region, Value, Values};
 
 /// The last op of a region's first block.
 fn terminator(region: Region<'_>) -> Option<Op<'_>> {
@@ -20,6 +20,14 @@ fn terminator(region: Region<'_>) -> Option<Op<'_>> {
 fn arguments_after(region: Region<'_>, variables: usize) -> Values<'_> {
     let arguments = region.arguments();
     arguments.slice(variables.min(arguments.len())..arguments.len())
+}
+
+/// With any step but 1, the counter could pass its bound by overflowing, and the loop never end.
+fn speculatability_by(step: Value<'_>) -> Speculatability {
+    match step.constant().and_then(Attribute::as_int) {
+        Some(1) => Speculatability::RecursivelySpeculatable,
+        _ => Speculatability::NotSpeculatable,
+    }
 }
 
 fn first_repeat(values: &[i64]) -> Option<i64> {
@@ -33,9 +41,9 @@ fn case_name(position: usize) -> String {
 }
 
 fn is_device_mapping(attribute: Attribute) -> bool {
-    has_trait(attribute.def(), "DeviceMappingAttrInterface")
+    attribute.has_trait(opdef_runtime::traits::DeviceMapping)
 }
 
 fn is_device_mask(attribute: Attribute) -> bool {
-    has_trait(attribute.def(), "DeviceMaskingAttrInterface")
+    attribute.has_trait(opdef_runtime::traits::DeviceMask)
 }

@@ -59,3 +59,10 @@ pub(crate) fn targets_at_least(op: Op<'_>, version: Version) -> bool {
     let target = tables.find_map(|table| table.attribute("spirv.target_env")?.cast::<TargetEnvAttr>());
     target.is_some_and(|target| target.triple().version() >= version)
 }
+
+/// Whether a function allows it, and returns only at its end.
+pub fn may_be_inlined(function: Op<'_>) -> bool {
+    let control = function.cast::<crate::FuncOp>().map(crate::FuncOp::function_control);
+    let returns = function.walk().filter(|op| op.is::<crate::ReturnOp>() || op.is::<crate::ReturnValueOp>());
+    control.is_some_and(|control| !control.contains(crate::FunctionControl::DontInline)) && returns.count() == 1
+}

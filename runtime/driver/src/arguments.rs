@@ -4,7 +4,8 @@ use std::ffi::OsString;
 use std::path::PathBuf;
 
 use crate::{Comparison, Options, Warnings, suggest};
-use opdef_runtime::Registry;
+use opdef_passes::Pipeline;
+use opdef_runtime::{PassDef, Registry};
 
 #[derive(Default)]
 pub(crate) struct Arguments {
@@ -15,7 +16,11 @@ pub(crate) struct Arguments {
     pub options: Options,
     pub json: bool,
     pub disables_threading: bool,
+    pub times_passes: bool,
     allows_unregistered: bool,
+    pipeline_text: Option<String>,
+    /// The passes that flags name, each with its options.
+    passes: Vec<(PassDef, String)>,
 }
 
 #[derive(Default, PartialEq, Eq)]
@@ -54,6 +59,12 @@ const FLAGS: &[Flag] = flags! {
             "only-expected" => Comparison::OnlyExpected,
             other => return Err(format!("--verify-diagnostics takes 'all' or 'only-expected', not '{other}'")),
         });
+    "--pass-pipeline=TEXT", "Run passes, as in `builtin.module(func.func(cse),symbol-dce)`",
+        |to, pipeline| to.pipeline_text = Some(text(pipeline));
+    "--verify-each", "Verify after each pass. This is the default; with `=false`, only after the last",
+        |to, _| to.options.verify_only_last = false;
+    "--mlir-print-ir-after-all", "Print the IR after each pass, to standard error", |to, _| to.options.print_after_all = true;
+    "--mlir-timing", "Report how long each pass took, to standard error", |to, _| to.times_passes = true;
     "--verify-roundtrip", "Check that the input, once printed, reads back the same",
         |to, _| to.options.verify_round_trip = true;
     "--no-implicit-module", "Read the one top-level op without a module around it", |to, _| to.options.no_implicit_module = true;
@@ -75,7 +86,7 @@ const FLAGS: &[Flag] = flags! {
     };
     "--show-dialects", "List the known dialects", |to, _| to.choose(Action::ShowDialects)?;
     "--accepts=TYPE", "List the operands and results that admit TYPE", |to, ty| to.choose(Action::Accepts(text(ty)))?;
-    "--explain=NAME", "Show an op, a constraint, a type or an attribute",
+    "--explain=NAME", "Show an op, a constraint, a type, an attribute or an interface",
         |to, name| to.choose(Action::Explain(text(name)))?;
     "--help", "Show this help", |to, _| to.action = Action::Help;
     "--version", "Show the version", |to, _| to.action = Action::Version;
@@ -91,13 +102,17 @@ impl Flag {
         self.usage.split([' ', '=', '[']).next().unwrap_or_default()
     }
 
-    fn find(spelling: &str) -> Result<&'static Flag, String> {
+    fn find(spelling: &str, registry: &Registry) -> Result<&'static Flag, String> {
         let name = spelling.strip_prefix("--").unwrap_or(&spelling[1..]);
         let name = if name == "h" { "help" } else { name };
+        let known = FLAGS.iter().map(|flag| flag.name().to_owned());
+        let known = || {
+            known.chain(opdef_passes::available(registry).map(|pass| format!("--{}", pass.flag))).collect::<Vec<_>>()
+        };
         FLAGS
             .iter()
             .find(|flag| flag.name().trim_start_matches('-') == name)
-            .ok_or_else(|| format!("unknown flag '{spelling}'{}", suggest(name, FLAGS.iter().map(Flag::name))))
+            .ok_or_else(|| format!("unknown flag '{spelling}'{}", suggest(name, known().iter().map(String::as_str))))
     }
 }
 
@@ -114,7 +129,9 @@ impl Arguments {
         while let Some(word) = words.next() {
             match word.to_str() {
                 Some("--") => arguments.files.extend(words.by_ref().map(PathBuf::from)),
-                Some(word) if word.starts_with('-') && word != "-" => arguments.read_flag(word, &mut words)?,
+                Some(word) if word.starts_with('-') && word != "-" => {
+                    arguments.read_flag(word, &mut words, registry)?
+                }
                 _ => arguments.files.push(word.into()),
             }
             if matches!(arguments.action, Action::Help | Action::Version) {
@@ -122,6 +139,7 @@ impl Arguments {
             }
         }
         arguments.check(registry)?;
+        arguments.options.pipeline = arguments.pipeline(&arguments.configure(registry.clone()))?;
         if arguments.files.is_empty() {
             arguments.files.push("-".into());
         }
@@ -144,9 +162,20 @@ impl Arguments {
         is_one_mlir_file && self.action == Action::Print && self.options.verify_diagnostics.is_none()
     }
 
-    fn read_flag(&mut self, word: &str, rest: &mut impl Iterator<Item = OsString>) -> Result<(), String> {
+    fn read_flag(
+        &mut self,
+        word: &str,
+        rest: &mut impl Iterator<Item = OsString>,
+        registry: &Registry,
+    ) -> Result<(), String> {
         let (spelling, attached) = word.split_once('=').map_or((word, None), |(name, value)| (name, Some(value)));
-        let flag = Flag::find(spelling)?;
+        let found = Flag::find(spelling, registry);
+        let is_named = |pass: &PassDef| pass.flag == spelling.trim_start_matches('-');
+        if let Some(pass) = opdef_passes::available(registry).find(is_named).filter(|_| found.is_err()) {
+            self.passes.push((pass, attached.unwrap_or_default().to_owned()));
+            return Ok(());
+        }
+        let flag = found?;
         let is_value_optional = flag.usage.ends_with(']');
         let value = match attached {
             _ if flag.name() != flag.usage && !is_value_optional => {
@@ -154,11 +183,22 @@ impl Arguments {
                 value.ok_or_else(|| format!("'{spelling}' needs a value, as in {}", flag.usage))?
             }
             None | Some("true" | "1") => OsString::new(),
-            Some("false" | "0") => return Ok(()),
+            Some("false" | "0") => {
+                self.options.verify_only_last |= flag.name() == "--verify-each";
+                return Ok(());
+            }
             Some(value) if is_value_optional => value.into(),
             Some(_) => return Err(format!("'{spelling}' takes no value")),
         };
         (flag.apply)(self, value)
+    }
+
+    fn pipeline(&self, registry: &Registry) -> Result<Pipeline, String> {
+        match &self.pipeline_text {
+            Some(_) if !self.passes.is_empty() => Err("give either --pass-pipeline or the flags of passes".to_owned()),
+            Some(text) => Pipeline::parse(text, registry),
+            None => self.passes.iter().try_fold(Pipeline::new(), |all, (pass, options)| all.then_named(*pass, options)),
+        }
     }
 
     fn choose(&mut self, action: Action) -> Result<(), String> {
@@ -195,10 +235,21 @@ impl Arguments {
     }
 }
 
-pub(crate) fn help(tool: &str) -> String {
+fn pass_help(pass: PassDef) -> String {
+    let options =
+        pass.options.iter().map(|it| format!("    {:28}{}\n", format!("{}=<{}>", it.flag, it.type_name), it.summary));
+    let anchor = if pass.anchor.is_empty() { String::new() } else { format!(" (on each {})", pass.anchor) };
+    format!("  --{:27} {}{anchor}\n{}", pass.flag, pass.summary, options.collect::<String>())
+}
+
+pub(crate) fn help(tool: &str, registry: &Registry) -> String {
+    let mut passes: Vec<_> = opdef_passes::available(registry).collect();
+    passes.sort_by_key(|pass| pass.flag);
+    passes.dedup_by_key(|pass| pass.flag);
+    let passes: String = passes.into_iter().map(pass_help).collect();
     let flags: String = FLAGS.iter().map(|flag| format!("  {:30}{}\n", flag.usage, flag.help)).collect();
     format!(
-        "Reads, verifies and prints MLIR. In a `.ll` file, it checks the calls of declared LLVM intrinsics.
+        "Reads, verifies, transforms and prints MLIR. In a `.ll` file, it checks the calls of declared LLVM intrinsics.
 
 Usage: {tool} [FLAG...] [FILE...]
 
@@ -206,6 +257,8 @@ With no FILE, or with `-`, it reads standard input. A flag takes one dash or two
 
 Flags:
 {flags}
+Passes, which run in the order given. Options follow as in --NAME='limit=2 verbose':
+{passes}
 Examples:
   {tool} kernel.mlir -o checked.mlir
   {tool} --verify-only kernels/*.mlir

@@ -4,7 +4,9 @@ use std::io::{self, Write};
 use std::ops::Range;
 use std::sync::Arc;
 
-use crate::{Comparison, expectations, round_trip};
+use crate::passes::Timing;
+use crate::{Comparison, expectations, passes, round_trip};
+use opdef_passes::Pipeline;
 use opdef_runtime::defs::OpFlags;
 use opdef_runtime::verify::VerifyOptions;
 use opdef_runtime::{Diagnostic, Diagnostics, Ir, Op, Place, PrintOptions, Registry, Severity, Source};
@@ -28,6 +30,12 @@ pub struct Options {
     pub warnings: Warnings,
     /// How to verify.
     pub verify: VerifyOptions,
+    /// The passes to run on valid IR.
+    pub pipeline: Pipeline,
+    /// Whether to verify only after the last pass.
+    pub verify_only_last: bool,
+    /// Whether to print the IR after each pass, to standard error.
+    pub print_after_all: bool,
     /// How to print.
     pub print: PrintOptions,
 }
@@ -69,7 +77,7 @@ impl Case {
 pub fn cases(registry: &Registry, options: &Options, source: Arc<Source>) -> impl Iterator<Item = Case> {
     ranges(options, &source).into_iter().map(move |range| {
         let mut diagnostics = Vec::new();
-        let ir = run(registry, options, &source, range, |diagnostic| diagnostics.push(diagnostic));
+        let ir = run(registry, options, &source, range, &Timing::default(), |diagnostic| diagnostics.push(diagnostic));
         Case { ir, diagnostics }
     })
 }
@@ -99,6 +107,7 @@ pub(crate) fn run(
     options: &Options,
     source: &Arc<Source>,
     range: Range<usize>,
+    timing: &Timing,
     mut report: impl FnMut(Diagnostic),
 ) -> Option<Ir> {
     if options.split_input_file {
@@ -106,16 +115,21 @@ pub(crate) fn run(
     }
     let ir = read(registry, source, range.clone());
     let Some(comparison) = options.verify_diagnostics else {
-        return verify(ir, options, report);
+        return verify(ir, options, timing, report);
     };
     let mut to_compare = Vec::new();
-    let ir = verify(ir, options, |diagnostic| to_compare.push(diagnostic));
+    let ir = verify(ir, options, timing, |diagnostic| to_compare.push(diagnostic));
     expectations::compare(source, range, to_compare, comparison).into_iter().for_each(report);
     ir
 }
 
-/// Reports what is wrong with what was read, and gives its IR if that is valid.
-fn verify(ir: Result<Ir, Diagnostics>, options: &Options, mut report: impl FnMut(Diagnostic)) -> Option<Ir> {
+/// Reports what is wrong with what was read, runs the passes, and gives the IR if all went well.
+fn verify(
+    ir: Result<Ir, Diagnostics>,
+    options: &Options,
+    timing: &Timing,
+    mut report: impl FnMut(Diagnostic),
+) -> Option<Ir> {
     let mut is_valid = true;
     let mut sink = |diagnostic| {
         let Some(diagnostic) = options.warnings.apply(diagnostic) else { return };
@@ -132,7 +146,14 @@ fn verify(ir: Result<Ir, Diagnostics>, options: &Options, mut report: impl FnMut
         return None;
     }
     let ir = is_valid.then_some(ir)?;
-    if options.no_implicit_module { without_implicit_module(ir).map_err(|error| report(*error)).ok() } else { Some(ir) }
+    let mut ir =
+        if options.no_implicit_module { without_implicit_module(ir).map_err(|it| report(*it)).ok()? } else { ir };
+    let diagnostics = passes::run(&mut ir, options, timing).unwrap_or_else(|errors| errors.0);
+    for diagnostic in diagnostics.into_iter().filter_map(|diagnostic| options.warnings.apply(diagnostic)) {
+        is_valid &= !diagnostic.is_error();
+        report(diagnostic);
+    }
+    is_valid.then_some(ir)
 }
 
 /// Takes away the module that the reader added. It stays until the op is verified, so that symbols can be looked up.

@@ -4,7 +4,8 @@ use std::fmt::Display;
 
 use crate::suggest;
 use opdef_runtime::defs::{
-    Arity, Constraint, OpDef, ParametricDef, Predicate, RuleDef, Split, Subject, TypeConstraint, ValueDefs,
+    Arity, Attached, Constraint, EffectDef, EffectPart, Implementation, InterfaceDef, OpDef, ParametricDef, Predicate,
+    RuleDef, Split, Subject, TypeConstraint, ValueDefs,
 };
 use opdef_runtime::{Registry, Type};
 
@@ -25,7 +26,7 @@ fn label(name: &str, noun: &str, index: usize) -> String {
     if name.is_empty() { format!("{noun}#{index}") } else { name.to_owned() }
 }
 
-/// Describes the op, named constraint, type or attribute of this name. The error offers names that are close.
+/// Describes the op, named constraint, type, attribute or interface of this name. The error offers names that are close.
 pub fn explain(registry: &Registry, name: &str) -> Result<String, String> {
     type Topic<'a> = (String, Box<dyn Fn() -> Page + 'a>);
     let mut topics: Vec<Topic<'_>> = Vec::new();
@@ -39,6 +40,9 @@ pub fn explain(registry: &Registry, name: &str) -> Result<String, String> {
         for &constraint in dialect.attribute_constraints {
             topics.push((constraint.name.to_owned(), Box::new(move || constraint_page(constraint))));
         }
+        for &interface in dialect.interfaces {
+            topics.push((interface.name.to_owned(), Box::new(move || interface_page(registry, interface))));
+        }
         for (sigil, defs) in [('!', dialect.types), ('#', dialect.attributes)] {
             for &def in defs {
                 for name in [format!("{sigil}{def:?}"), format!("{def:?}"), def.record.to_owned()] {
@@ -47,11 +51,17 @@ pub fn explain(registry: &Registry, name: &str) -> Result<String, String> {
             }
         }
     }
+    for &interface in opdef_runtime::interfaces::STANDARD.interfaces {
+        topics.push((interface.name.to_owned(), Box::new(move || interface_page(registry, interface))));
+    }
     let mut pages: Vec<_> = topics.iter().filter(|topic| topic.0 == name).map(|topic| topic.1().0).collect();
     pages.dedup();
     if pages.is_empty() {
         let names = topics.iter().map(|topic| topic.0.as_str());
-        return Err(format!("no op, constraint, type or attribute is named '{name}'{}", suggest(name, names)));
+        return Err(format!(
+            "no op, constraint, type, attribute or interface is named '{name}'{}",
+            suggest(name, names)
+        ));
     }
     Ok(pages.join("\n"))
 }
@@ -100,9 +110,42 @@ fn op_page(op: &'static OpDef) -> Page {
             successors.map(|(at, it)| part(label(it.name, "successor", at), it.variadic, it.description)),
         )
         .section("Traits", (!op.traits.is_empty()).then(|| op.traits.join(", ")))
+        .section("Interfaces", interface_lines(op.interfaces))
+        .section("Effects", effect_lines(op))
         .section("Needs", op.requirements.iter().map(ToString::to_string))
         .section("Conditions", predicates)
         .section("Rules", op.all_rules().flat_map(rule_lines))
+}
+
+fn interface_lines(implementations: &[Implementation]) -> impl Iterator<Item = String> {
+    implementations.iter().map(|it| format!("{} ({})", it.interface.name, it.interface.source))
+}
+
+fn effect_lines(op: &OpDef) -> Vec<String> {
+    let line = |effect: &EffectDef| {
+        let what = match effect.through {
+            EffectPart::Whole => effect.resource.0.to_owned(),
+            EffectPart::Operand(index) => label(op.operands.groups[index].name, "operand", index),
+            EffectPart::Result(index) => label(op.results.groups[index].name, "result", index),
+            EffectPart::Symbol(index) => op.attributes[index].name.to_owned(),
+        };
+        format!("{} {what}{}", effect.kind, if effect.applies.is_some() { ", under a condition" } else { "" })
+    };
+    op.effects.unwrap_or_default().iter().map(line).collect()
+}
+
+fn interface_page(registry: &Registry, interface: &InterfaceDef) -> Page {
+    let ops = registry.ops().filter(|op| interface.methods_of(op).is_some()).map(|op| op.name.to_owned());
+    let parametrics = registry.dialects().iter().flat_map(|dialect| dialect.types.iter().chain(dialect.attributes));
+    let parametrics = parametrics.filter(|def| def.interfaces.iter().any(|it| std::ptr::eq(it.interface, interface)));
+    let attached = interface.attachments.iter().filter_map(|(to, _)| match to {
+        Attached::Op(_) => None,
+        Attached::Types(constraint) => Some(cite(constraint)),
+        Attached::Attributes(constraint) => Some(cite(constraint)),
+    });
+    Page::new(interface.name, interface.source, interface.summary)
+        .section("Methods", interface.methods.iter().map(|&method| method.to_owned()))
+        .section("Implemented by", ops.chain(parametrics.map(|def| format!("{def:?}"))).chain(attached))
 }
 
 fn value_lines(defs: &ValueDefs, noun: &str) -> impl Iterator<Item = String> {
@@ -177,5 +220,6 @@ fn parametric_page(sigil: char, def: &ParametricDef) -> Page {
         .section("Parameters", parameters)
         .section("Cases", cases)
         .section("Traits", (!def.traits.is_empty()).then(|| def.traits.join(", ")))
+        .section("Interfaces", interface_lines(def.interfaces))
         .section("Rules", def.rules.defs.iter().copied().flat_map(rule_lines))
 }

@@ -8,6 +8,7 @@ mod case;
 mod expectations;
 mod explain;
 mod input;
+mod passes;
 mod round_trip;
 
 use std::io::{self, IsTerminal, Write};
@@ -21,6 +22,7 @@ pub use expectations::Comparison;
 pub use explain::{accepting, explain, value_slots};
 pub use input::read_file;
 use opdef_output::Output;
+use passes::Timing;
 pub use round_trip::check_round_trip;
 
 use opdef_runtime::{Diagnostic, Ir, Place, Registry, Severity, parallel};
@@ -37,7 +39,14 @@ pub fn main(registry: Registry) -> ExitCode {
             parallel::disable();
         }
         let colour = io::stderr().is_terminal() && std::env::var_os("NO_COLOR").is_none_or(|value| value.is_empty());
-        Tool { name: &name, registry: arguments.configure(registry), arguments, colour }.run()
+        let start = std::time::Instant::now();
+        let tool =
+            Tool { name: &name, registry: arguments.configure(registry), arguments, colour, timing: Timing::default() };
+        let outcome = tool.run();
+        if tool.arguments.times_passes {
+            complain(tool.timing.report(start.elapsed()));
+        }
+        outcome
     });
     match outcome {
         Ok(true) => ExitCode::SUCCESS,
@@ -63,6 +72,7 @@ struct Tool<'a> {
     registry: Registry,
     arguments: Arguments,
     colour: bool,
+    timing: Timing,
 }
 
 impl Tool<'_> {
@@ -72,7 +82,7 @@ impl Tool<'_> {
         let answer = match &self.arguments.action {
             Action::Verify => return Ok(self.verify_files()),
             Action::Print => return Ok(self.write(|output| self.print_files(output))),
-            Action::Help => arguments::help(self.name),
+            Action::Help => arguments::help(self.name, registry),
             Action::Version => format!("{} (opdef {})\n", self.name, env!("CARGO_PKG_VERSION")),
             Action::ShowDialects => {
                 let names: Vec<_> = registry.dialects().iter().map(|dialect| dialect.name).collect();
@@ -123,7 +133,7 @@ impl Tool<'_> {
         };
         let ranges = case::ranges(options, &source);
         for (source, range) in std::iter::repeat_n(source, ranges.len()).zip(ranges) {
-            let ir = case::run(&self.registry, options, &source, range, |diagnostic| {
+            let ir = case::run(&self.registry, options, &source, range, &self.timing, |diagnostic| {
                 passed &= !diagnostic.is_error();
                 self.report(&diagnostic, log);
             });

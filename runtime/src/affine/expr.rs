@@ -1,7 +1,7 @@
 //! What an affine expression is made of, and the questions that it answers.
 
 use crate::intern::{arena, identity_by_address, interner};
-use crate::text::with_stack;
+use crate::with_stack;
 
 /// An expression such as `d0 * 4 + s0`. Equal expressions are the same pointer.
 ///

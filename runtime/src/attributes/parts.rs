@@ -39,7 +39,7 @@ impl Part {
         }
         let own = if let Self::Attribute(attribute) = self { replacement(attribute) } else { None };
         let replace_parts = || self.map_parts(&mut |part| part.replace(replacement, done));
-        let replaced = own.map_or_else(|| stacker::maybe_grow(64 << 10, 1 << 20, replace_parts), Self::Attribute);
+        let replaced = own.map_or_else(|| crate::with_stack(usize::MAX, replace_parts), Self::Attribute);
         done.insert(self, replaced);
         replaced
     }

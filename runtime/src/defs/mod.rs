@@ -2,11 +2,14 @@
 
 mod availability;
 mod constraint;
+mod effect;
 mod enums;
 mod explain;
 mod format;
+mod interface;
 mod op;
 mod parametric;
+mod pass;
 mod rule;
 pub(crate) mod shown;
 mod storage;
@@ -14,10 +17,13 @@ mod type_class;
 
 pub use availability::*;
 pub use constraint::*;
+pub use effect::*;
 pub use enums::*;
 pub use format::*;
+pub use interface::*;
 pub use op::*;
 pub use parametric::*;
+pub use pass::*;
 pub use rule::*;
 pub use storage::*;
 pub use type_class::*;
@@ -55,6 +61,10 @@ pub struct DialectDef {
     pub type_constraints: &'static [&'static TypeConstraint],
     /// Its named attribute constraints.
     pub attribute_constraints: &'static [&'static AttributeConstraint],
+    /// The interfaces that it defines.
+    pub interfaces: &'static [&'static InterfaceDef],
+    /// Its passes.
+    pub passes: &'static [PassDef],
     /// The pipeline stages that its rules refer to, in order.
     pub stages: &'static [&'static str],
     /// Checks an op's discardable attribute whose name starts with the dialect's.
@@ -81,6 +91,8 @@ impl DialectDef {
         unknown_attribute: "",
         type_constraints: &[],
         attribute_constraints: &[],
+        interfaces: &[],
+        passes: &[],
         stages: &[],
         attribute_rules: Rules::NONE,
         argument_attribute_rules: Rules::NONE,

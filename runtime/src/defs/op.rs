@@ -1,8 +1,8 @@
 //! The definition of an op.
 
 use super::{
-    AttributeConstraint, Inference, Lazy, OpCheck, ParametricDef, Requirement, RuleDef, Rules, Storage, Syntax,
-    TypeConstraint,
+    AttributeConstraint, EffectDef, Implementation, Inference, Lazy, OpCheck, ParametricDef, Requirement, RuleDef,
+    Rules, Storage, Syntax, TypeConstraint,
 };
 use crate::intern::{identity_by_address, intern_str, interner};
 use crate::{Attribute, Block, Op, Region, Type};
@@ -31,6 +31,10 @@ pub struct OpDef {
     pub flags: OpFlags,
     /// The names of all the traits and interfaces that it declares.
     pub traits: &'static [&'static str],
+    /// The interfaces that it declares.
+    pub interfaces: &'static [Implementation],
+    /// All that it does to memory itself, if it declares that.
+    pub effects: Option<&'static [EffectDef]>,
     /// What it needs of its target.
     pub requirements: &'static [Requirement],
     /// Traits that are checked after the counts, before any constraint.
@@ -73,6 +77,8 @@ impl OpDef {
         successors: &[],
         flags: OpFlags::NONE,
         traits: &[],
+        interfaces: &[],
+        effects: None,
         requirements: &[],
         structural_checks: &[],
         predicates: &[],
@@ -242,7 +248,7 @@ pub struct OpPredicate {
 
 /// The traits that the verifier walk, the reader and the printer act on.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub struct OpFlags(u16);
+pub struct OpFlags(u32);
 
 impl OpFlags {
     /// The empty set.
@@ -271,6 +277,22 @@ impl OpFlags {
     pub const UNDEFINED: Self = Self(1 << 10);
     /// It stands for text in another [language](crate::Language). Each op inside is verified by itself.
     pub const EXCERPT: Self = Self(1 << 11);
+    /// The order of its operands does not matter.
+    pub const COMMUTATIVE: Self = Self(1 << 12);
+    /// Applying it twice is the same as applying it once.
+    pub const IDEMPOTENT: Self = Self(1 << 13);
+    /// Applying it twice gives the operand back.
+    pub const INVOLUTION: Self = Self(1 << 14);
+    /// It hands all its operands to the op around it.
+    pub const RETURN_LIKE: Self = Self(1 << 15);
+    /// It has the effects of the ops inside it.
+    pub const RECURSIVE_EFFECTS: Self = Self(1 << 16);
+    /// It can always run, even where the program would not have run it.
+    pub const ALWAYS_SPECULATABLE: Self = Self(1 << 17);
+    /// It can, if the ops inside it can.
+    pub const RECURSIVELY_SPECULATABLE: Self = Self(1 << 18);
+    /// It implements `InferTypeOpInterface`.
+    pub const INFERS_RESULTS: Self = Self(1 << 19);
 
     /// The union of two sets.
     pub const fn with(self, other: Self) -> Self {
@@ -325,8 +347,6 @@ pub enum TraitCheck {
     },
     /// The op is a function with one region, and `arg_attrs` and `res_attrs`. This gives its signature.
     Function(fn(Op<'_>) -> Signature),
-    /// The op passes operands to its successors: for each declared successor, the group that it gets, if any.
-    Branch(&'static [Option<usize>]),
     /// Rules that a trait brings.
     Rules(Rules<OpCheck>),
 }

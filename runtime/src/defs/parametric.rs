@@ -21,6 +21,8 @@ pub struct ParametricDef {
     pub source: &'static str,
     /// The names of the traits and interfaces that it declares.
     pub traits: &'static [&'static str],
+    /// The interfaces that it declares.
+    pub interfaces: &'static [super::Implementation],
     /// Its parameters.
     pub parameters: &'static [ParameterDef],
     /// The parameter that is the attribute's type, written after a colon.

@@ -2,6 +2,7 @@
 
 use super::{BlockData, BlockKey, Ir, Op, RegionData, RegionKey, Values};
 use crate::defs::OpFlags;
+use crate::interfaces::DynRegionKindInterface;
 
 /// A list of ops with arguments, for reading.
 #[derive(Clone, Copy)]
@@ -107,12 +108,18 @@ impl<'a> Region<'a> {
     /// Whether the order of its ops does not matter. MLIR gives an unregistered op the benefit of the doubt.
     pub fn is_graph(self) -> bool {
         let flags = OpFlags::GRAPH_REGIONS.with(OpFlags::UNREGISTERED);
-        self.blocks().len() == 1 && self.parent().is_some_and(|op| op.has(flags))
+        let says_so = |op: Op<'a>| op.interface::<DynRegionKindInterface>().is_some_and(|op| op.is_graph_region(self));
+        self.blocks().len() == 1 && self.parent().is_some_and(|op| op.has(flags) || says_so(op))
     }
 
     /// The arguments of its first block; none if it is empty.
     pub fn arguments(self) -> Values<'a> {
         self.entry().map_or(Values { ir: self.ir, ids: &[] }, Block::arguments)
+    }
+
+    /// Its index among the regions of its op.
+    pub fn position(self) -> usize {
+        self.parent().map_or(0, |op| op.regions().take_while(|&other| other != self).count())
     }
 
     /// The op that holds it.

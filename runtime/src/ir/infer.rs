@@ -3,7 +3,7 @@
 use smallvec::SmallVec;
 
 use super::{Ir, Op, OpState};
-use crate::defs::{Arity, Group, Inference, OpDef, Transform, TypeSource, ValueDef};
+use crate::defs::{Arity, Group, Inference, OpDef, OpFlags, Transform, TypeSource, ValueDef};
 use crate::{Attribute, Type};
 
 pub(crate) type Types = SmallVec<[Type; 4]>;
@@ -107,6 +107,10 @@ impl Op<'_> {
     /// Why its result types do not follow from the rest, if its definition says that they should.
     pub fn inference_problem(self) -> Option<String> {
         let def = self.def();
+        if self.has(OpFlags::INFERS_RESULTS) && self.results().is_empty() {
+            let cause = self.operands().types().map(|ty| format!("'{ty}'")).collect::<Vec<_>>().join(", ");
+            return Some(format!("`infer_result_types` finds none for its attributes and operands ({cause})"));
+        }
         let types_of = |group| self.values(group).types();
         let fails =
             |inference: &&Inference| !inference.derive(def, types_of, self.properties(), None, &mut Types::new());

@@ -54,6 +54,11 @@ impl Clone for Listeners {
 }
 
 impl Ir {
+    /// A number that grows with every [`Change`], to tell whether there has been any.
+    pub fn edit_count(&self) -> u64 {
+        self.edit_count
+    }
+
     /// Tells a listener of every edit from now on.
     pub fn listen(&mut self, listener: impl Listener) {
         self.listeners.0.push(Box::new(listener));
@@ -72,6 +77,7 @@ impl Ir {
 
     #[inline]
     pub(super) fn notify(&mut self, change: impl FnOnce(&Ir) -> Change) {
+        self.edit_count += 1;
         if !self.listeners.0.is_empty() {
             self.notify_all(change(self));
         }

@@ -8,7 +8,7 @@ use crate::{Attribute, Diagnostic, Location, Place, Severity, Spot};
 
 /// Where an op comes from, in a form that costs nothing to pass on.
 #[derive(Clone, Copy)]
-pub(super) struct Provenance {
+pub(crate) struct Provenance {
     offset: u32,
     given: Option<Spot>,
 }
@@ -77,7 +77,7 @@ impl Ir {
         }
     }
 
-    pub(super) fn set_provenance(&mut self, op: OpKey, provenance: Provenance) {
+    pub(crate) fn set_provenance(&mut self, op: OpKey, provenance: Provenance) {
         self.ops[op].offset = provenance.offset;
         match provenance.given {
             Some(location) => self.set_spot(op, location),
@@ -143,7 +143,7 @@ impl Op<'_> {
     }
 
     /// Its location, for an op of an IR that may have another source.
-    pub(super) fn provenance_for(self, ir: &Ir) -> Provenance {
+    pub(crate) fn provenance_for(self, ir: &Ir) -> Provenance {
         if self.ir.source().map(Arc::as_ptr) == ir.source().map(Arc::as_ptr) {
             let given = if self.ir.op_locations.is_empty() { None } else { self.given_spot() };
             Provenance { offset: self.data().offset, given }

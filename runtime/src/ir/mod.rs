@@ -3,14 +3,12 @@
 //! Ids are for editing, through [`Ir`]. Handles ([`Op`], [`Value`], ...) borrow the `Ir`, for reading.
 
 mod block;
-mod builder;
 mod discardable;
 mod dominance;
 mod dominators;
 mod edit;
 mod ids;
 mod infer;
-mod insertion;
 mod listener;
 mod locations;
 mod merge;
@@ -27,18 +25,18 @@ use std::ops::Range;
 use std::sync::{Arc, OnceLock};
 
 pub use block::{Block, Region};
-pub use builder::{Build, BuilderOf, OpBuilder};
 use discardable::Discardable;
 pub use dominance::Dominance;
 pub(crate) use dominators::Dominators;
+pub(crate) use edit::sizes;
 pub use edit::{BlockPosition, Mapping, OpState, OperandGroup, Position, StillUsed};
 use ids::Tag;
 pub use ids::{BlockId, Id, OpId, RegionId, ValueId};
 pub(crate) use ids::{BlockKey, OpKey, RegionKey, ValueKey};
 pub(crate) use infer::Types;
-pub use insertion::Builder;
 use listener::Listeners;
 pub use listener::{Change, Listener};
+pub(crate) use locations::Provenance;
 pub use op::{Op, OpKind, OpView};
 pub use origin::Origin;
 use rustc_hash::FxHashMap;
@@ -55,7 +53,7 @@ use crate::defs::OpDef;
 use crate::{Attribute, Diagnostic, Registry, Source, Spot, Type};
 
 #[inline]
-fn narrow(index: usize) -> u32 {
+pub(crate) fn narrow(index: usize) -> u32 {
     assert!(index < i32::MAX as usize, "an Ir holds fewer than 2^31 items of each kind");
     index as u32
 }
@@ -90,6 +88,7 @@ pub struct Ir {
     mentions: OnceLock<MentionIndex>,
     symbols: SymbolCache,
     listeners: Listeners,
+    edit_count: u64,
 
     /// The text that offsets point into.
     source: Option<Arc<Source>>,
@@ -98,7 +97,7 @@ pub struct Ir {
     /// Locations that were given with `loc(...)`.
     op_locations: Vec<Option<Spot>>,
     argument_locations: FxHashMap<ValueKey, Spot>,
-    /// What the rules of types and attributes warned of while they were read. Verifying reports it.
+    /// What passes, and the rules of the types and attributes that were read, warned of.
     pub(crate) warnings: Vec<Diagnostic>,
     pub(crate) resources: Vec<Resource>,
 }
@@ -250,6 +249,16 @@ impl Ir {
     /// Sets the text that [`OpState::written_at`] points into. Without one, such ops have no location.
     pub fn set_source(&mut self, source: Option<Arc<Source>>) {
         self.source = source;
+    }
+
+    /// Reports a warning. The pass manager hands it on, and so does [`Ir::verify`].
+    pub fn warn(&mut self, warning: Diagnostic) {
+        self.warnings.push(warning);
+    }
+
+    /// Takes the warnings that reading and passes have given so far.
+    pub fn take_warnings(&mut self) -> Vec<Diagnostic> {
+        std::mem::take(&mut self.warnings)
     }
 
     /// Whether the printer might give an alias to anything but a location. It errs on the side of yes.

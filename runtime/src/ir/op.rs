@@ -88,11 +88,6 @@ impl<'a> Op<'a> {
         self.def().flags.has(flags)
     }
 
-    /// Whether it declares the trait or interface of this name.
-    pub fn has_trait(self, name: &str) -> bool {
-        self.def().traits.contains(&name)
-    }
-
     /// Whether it has the view's definition, valid or not.
     pub fn is<V: OpView<'a>>(self) -> bool {
         self.def() == V::def()

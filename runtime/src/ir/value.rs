@@ -93,6 +93,11 @@ impl<'a> Values<'a> {
         Values { ir: self.ir, ids: self.ids.get(range).unwrap_or_default() }
     }
 
+    /// The index at which a part of this very list starts, such as one group of an op's operands.
+    pub fn offset_of(self, part: Values<'a>) -> Option<usize> {
+        self.ids.element_offset(part.ids.first()?)
+    }
+
     /// The values, in order.
     #[inline]
     pub fn iter(self) -> impl ExactSizeIterator<Item = Value<'a>> + DoubleEndedIterator + Clone + use<'a> {

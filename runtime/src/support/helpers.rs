@@ -3,7 +3,7 @@
 use std::borrow::Borrow;
 use std::fmt::Display;
 
-use crate::defs::ParametricDef;
+use crate::defs::{ParametricDef, Trait};
 use crate::{Attribute, AttributeKind, Type};
 
 /// The items of a list or an iterator, by value.
@@ -80,8 +80,8 @@ pub fn dense_numbers(array: Attribute) -> impl Iterator<Item = Number> {
 }
 
 /// Whether the definition behind a type or an attribute declares a trait or an interface.
-pub fn has_trait(def: Option<&ParametricDef>, name: &str) -> bool {
-    def.is_some_and(|def| def.traits.contains(&name))
+pub fn has_trait(def: Option<&ParametricDef>, wanted: Trait) -> bool {
+    def.is_some_and(|def| def.traits.contains(&wanted.name()))
 }
 
 /// The items with commas between them: `1, 2`.
@@ -92,15 +92,6 @@ pub fn joined(items: impl IntoIterator<Item: Display>) -> String {
 /// The items in quotes, as MLIR's messages list types: `'i1', 'f32'`.
 pub fn quoted(items: impl IntoIterator<Item: Display>) -> String {
     joined(items.into_iter().map(|item| format!("'{item}'")))
-}
-
-/// `type 'i1'` or `types 'i1', 'f32'`, for a message.
-pub fn counted_types(values: crate::Values<'_>) -> String {
-    match values.len() {
-        0 => "types []".to_owned(),
-        1 => format!("type {}", quoted(values.types())),
-        _ => format!("types {}", quoted(values.types())),
-    }
 }
 
 /// How many of these sizes or indices are [`DYNAMIC`](crate::DYNAMIC).

@@ -14,6 +14,8 @@ pub use bitflags::bitflags as __bitflags;
 #[doc(hidden)]
 pub use checked_arithmetic::Unchecked as _;
 pub use helpers::*;
+#[doc(hidden)]
+pub use views::Wrap as __Wrap;
 
 use crate::defs::{Parameters, ParametricDef, Storage};
 use crate::text::ParsedGroups;
@@ -81,5 +83,23 @@ impl<T: IntoAttribute> IntoAttribute for Vec<T> {
     fn into_attribute(self, storage: &Storage) -> Attribute {
         let item = if let Storage::Array(item) = storage { item } else { &Storage::Any };
         self.into_iter().map(|value| value.into_attribute(item)).collect::<Vec<_>>().as_slice().into_attribute(storage)
+    }
+}
+
+/// What the `run` of a pass may give: nothing, or a result.
+#[doc(hidden)]
+pub trait Outcome {
+    fn into_result(self) -> Result<(), crate::Diagnostics>;
+}
+
+impl Outcome for () {
+    fn into_result(self) -> Result<(), crate::Diagnostics> {
+        Ok(())
+    }
+}
+
+impl<E: Into<crate::Diagnostics>> Outcome for Result<(), E> {
+    fn into_result(self) -> Result<(), crate::Diagnostics> {
+        self.map_err(E::into)
     }
 }

@@ -186,3 +186,55 @@ macro_rules! attribute_view {
         $crate::parametric_view! { $(#[$doc])* $name(Attribute): AttributeView = $def, ::core::option::Option::Some }
     };
 }
+
+/// The handle of an interface, whose methods the generated code adds.
+#[doc(hidden)]
+#[macro_export]
+macro_rules! interface_handle {
+    ($(#[$doc:meta])* $name:ident $(<$life:lifetime>)? ($subject:ty, $methods:ty) = $def:path) => {
+        $(#[$doc])*
+        #[derive(Clone, Copy)]
+        pub struct $name $(<$life>)? ($subject, &'static $methods);
+
+        impl $(<$life>)? ::core::ops::Deref for $name $(<$life>)? {
+            type Target = $subject;
+
+            #[inline]
+            fn deref(&self) -> &$subject {
+                &self.0
+            }
+        }
+
+        impl $(<$life>)? $crate::defs::Interface<$subject> for $name $(<$life>)? {
+            #[inline]
+            fn def() -> &'static $crate::defs::InterfaceDef {
+                &$def
+            }
+
+            #[inline]
+            fn wrap(subject: $subject, methods: $crate::defs::Methods) -> ::core::option::Option<Self> {
+                methods.downcast_ref().map(|methods| Self(subject, methods))
+            }
+        }
+    };
+}
+
+/// A view of a type or an attribute, or what stands in for one where an interface is attached.
+#[doc(hidden)]
+pub trait Wrap<Subject> {
+    fn wrap(subject: Subject) -> Self;
+}
+
+impl<V: crate::TypeView> Wrap<crate::Type> for V {
+    #[inline]
+    fn wrap(ty: crate::Type) -> Self {
+        crate::TypeView::wrap(ty)
+    }
+}
+
+impl<V: crate::AttributeView> Wrap<crate::Attribute> for V {
+    #[inline]
+    fn wrap(attribute: crate::Attribute) -> Self {
+        crate::AttributeView::wrap(attribute)
+    }
+}

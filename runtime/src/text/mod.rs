@@ -25,6 +25,7 @@ mod function;
 mod print;
 mod read;
 
+use crate::with_stack;
 pub use function::FunctionSignature;
 pub use print::{PrintOptions, Printer, RegionStyle};
 pub use read::{Argument, Assignments, Failed, OperandUse, ParseResult, ParsedGroups, Parser};
@@ -34,13 +35,6 @@ pub const MAX_NESTING: usize = 1_000;
 
 /// How deeply regions may nest.
 pub const MAX_REGION_NESTING: usize = 10_000;
-
-/// Takes one step of a recursion, on a new stack if the thread's own is running out.
-#[inline]
-pub(crate) fn with_stack<T>(depth: usize, step: impl FnOnce() -> T) -> T {
-    // Most files never go this deep, and finding the end of the stack takes system calls.
-    if depth < 8 { step() } else { stacker::maybe_grow(256 << 10, 4 << 20, step) }
-}
 
 /// Whether a byte can follow the first of a bare identifier.
 #[inline]

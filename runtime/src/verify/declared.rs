@@ -2,6 +2,7 @@
 
 use super::{Checked, require};
 use crate::defs::{Arity, AttributeDef, Split, ValueDef, ValueDefs};
+use crate::interfaces::incompatible_results;
 use crate::ir::Form;
 use crate::{Attribute, Diagnostic, Op, OpView, Type, Values};
 
@@ -16,6 +17,15 @@ impl<'a> Op<'a> {
     pub fn try_cast<V: OpView<'a>>(self) -> Result<V, Box<Diagnostic>> {
         require!(self.is::<V>(), self, "is not a '{}'", V::def().name);
         check_counts(self).and_then(|()| check_arguments(self)).map(|()| V::wrap(self))
+    }
+
+    /// The same, but for its results, which it may not have yet.
+    pub(crate) fn has_valid_arguments(self) -> bool {
+        let def = self.def();
+        let regions = Count::of_list(def.regions, |region| region.variadic).check(self, "region", self.regions().len());
+        let operands =
+            regions.and_then(|()| Count::of_values(&def.operands).check(self, "operand", self.operands().len()));
+        operands.and_then(|()| check_attributes(self)).and_then(|()| Side::operands(self).check()).is_ok()
     }
 
     /// Whether its counts, required attributes and constraints hold.
@@ -135,13 +145,7 @@ fn check_regions_and_successors(op: Op<'_>) -> Checked {
 pub(super) fn check_inferred_results(op: Op<'_>, diagnostics: &mut Vec<Diagnostic>) -> Checked {
     match op.inferred_result_types() {
         Some(inferred) if op.results().types().eq(inferred.iter().copied()) => return Ok(()),
-        Some(inferred) => {
-            let quoted = |types: &[Type]| types.iter().map(|ty| format!("'{ty}'")).collect::<Vec<_>>().join(", ");
-            let (inferred, actual) = (quoted(&inferred), quoted(&op.results().types().collect::<Vec<_>>()));
-            let message =
-                format!("inferred type(s) {inferred} are incompatible with return type(s) of operation {actual}");
-            diagnostics.push(op.op_error(message));
-        }
+        Some(inferred) => diagnostics.push(op.op_error(incompatible_results(op, &inferred))),
         None => {}
     }
     Err(with_cause(op, op.op_error("failed to infer returned types")))

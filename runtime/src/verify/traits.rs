@@ -4,8 +4,8 @@ use super::declared::Side;
 use super::report::Report;
 use super::shapes::{all_compatible_shapes, all_equal, broadcast_shape, compatible_shapes, compatible_sizes};
 use super::{Checked, function, require, symbol};
-use crate::defs::{Arity, OpFlags, TraitCheck};
-use crate::{Block, DYNAMIC, Op, Type, TypeKind, Values};
+use crate::defs::{OpFlags, TraitCheck};
+use crate::{DYNAMIC, Op, Type, TypeKind};
 
 /// Checks a trait, as far as MLIR does before it looks at the ops inside.
 pub(super) fn check(op: Op<'_>, check: &TraitCheck, report: &mut Report) -> Checked {
@@ -59,7 +59,6 @@ pub(super) fn check(op: Op<'_>, check: &TraitCheck, report: &mut Report) -> Chec
         NoRegionArguments => return check_no_region_arguments(op),
         SingleBlock => return check_single_block(op),
         HasParent(names) => return check_parent(op, names),
-        Branch(groups) => return check_branch(op, groups),
         Symbol { optional, is_declaration } => return symbol::check_definition(op, *optional, *is_declaration),
         Function(signature) => return function::check(op, &signature(op), report),
         Rules(rules) => return report.run_rules(op, rules),
@@ -157,31 +156,6 @@ fn check_parent(op: Op<'_>, names: &[&str]) -> Checked {
     let holds = op.parent().is_some_and(|parent| names.contains(&parent.name()));
     require!(holds, op, "expects parent op {choice}'{}'", names.join(", "));
     Ok(())
-}
-
-fn check_branch(op: Op<'_>, groups: &[Option<usize>]) -> Checked {
-    let mut successors = op.successors().enumerate();
-    for (def, &group) in op.def().successors.iter().zip(groups) {
-        let mut targets = successors.by_ref().take(if def.variadic { usize::MAX } else { 1 });
-        let none = op.operands().slice(0..0);
-        let mut lists = group.into_iter().flat_map(|group| op.operand_lists(group));
-        let is_nested = group.is_some_and(|group| matches!(op.def().operands.groups[group].arity, Arity::Nested(_)));
-        let shared = group.filter(|_| !is_nested).map_or(none, |group| op.operand_group(group));
-        targets.try_for_each(|(index, target)| check_passed(op, lists.next().unwrap_or(shared), index, target))?;
-    }
-    Ok(())
-}
-
-fn check_passed(op: Op<'_>, passed: Values<'_>, successor: usize, target: Block<'_>) -> Checked {
-    let (given, taken) = (passed.len(), target.arguments().len());
-    if given != taken {
-        let message = format!("branch has {given} operands for successor #{successor}, but target block has {taken}");
-        return Err(op.error(message).into());
-    }
-    let mut pairs = passed.types().zip(target.arguments().types()).enumerate();
-    let Some((index, (given, taken))) = pairs.find(|(_, (given, taken))| given != taken) else { return Ok(()) };
-    let error = op.error(format_args!("type mismatch for bb argument #{index} of successor #{successor}"));
-    Err(error.with_help(format!("the branch passes '{given}', and the block takes '{taken}'")).into())
 }
 
 /// Checks that each region ends with the terminator that custom syntax may leave out.

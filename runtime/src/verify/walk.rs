@@ -9,7 +9,7 @@ use crate::attributes::Part;
 use crate::defs::{AttributeUse, OpFlags};
 use crate::parallel;
 use crate::types::any_is_malformed;
-use crate::{Block, Diagnostic, Op, OpId, PrintOptions, Region};
+use crate::{Block, Diagnostic, Op, OpId, Region};
 
 /// Hands over everything wrong with an op and its contents, in order.
 pub(super) fn verify(root: Op<'_>, options: &VerifyOptions, mut sink: impl FnMut(Diagnostic)) {
@@ -273,7 +273,7 @@ fn check_block_end(last: Op<'_>, region: Region<'_>) -> Checked {
     if last.has(OpFlags::TERMINATOR.with(OpFlags::UNREGISTERED)) || !needs_terminators(region) {
         return Ok(());
     }
-    let text = last.to_text(&PrintOptions { generic: true, local_scope: true, ..PrintOptions::default() });
+    let text = last.for_message().to_string();
     let line_break = if text.contains('\n') { "\n" } else { "" };
     Err(last.error(format_args!("block with no terminator, has {line_break}{text}")).into())
 }

@@ -17,6 +17,7 @@ include "values.td"
 include "formats.td"
 include "rules.td"
 include "traits.td"
+include "interfaces.td"
 include "availability.td"
 include "awkward.td"
 #ifdef WITH_VOCABULARY

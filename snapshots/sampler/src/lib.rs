@@ -3,6 +3,7 @@
 opdef::include_dialect!("sampler");
 
 mod hooks;
+mod interfaces;
 
 /// The target that the op around this one names on a scale, such as `machine = "m3x"`.
 fn target_of(op: opdef::Op<'_>, scale: &'static str) -> std::option::Option<opdef::defs::Target<'static>> {

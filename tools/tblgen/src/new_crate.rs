@@ -142,7 +142,8 @@ impl<'a> Package<'a> {
         let Self { name, library, .. } = self;
         let (runtime, codegen, others) =
             (source("generated/opdef"), source("codegen"), dependencies.iter().map(dependency).collect::<String>());
-        let features: String = self.extra_dialects().iter().map(|extra| format!(", {extra:?}")).collect();
+        let extras = Vec::from_iter(self.extra_dialects());
+        let features = if extras.is_empty() { String::new() } else { format!(", features = {extras:?}") };
         Ok(format!(
             r#"[package]
 name = "{name}"
@@ -155,13 +156,19 @@ name = "{library}"
 [[bin]]
 name = "{name}-opt"
 path = "src/main.rs"
+required-features = ["tool"]
 
 [[test]]
 name = "snapshots"
 harness = false
 
+[features]
+default = ["tool"]
+# The opt tool and the passes. A crate that needs only the dialect leaves this out, and compiles neither.
+tool = ["opdef/driver"]
+
 [dependencies]
-opdef = {{ {runtime}, features = ["driver"{features}] }}
+opdef = {{ {runtime}{features} }}
 {others}
 [build-dependencies]
 opdef-codegen = {{ {codegen} }}

@@ -126,7 +126,7 @@ fn a_new_crate_can_have_bundled_dialects() {
     assert!(status == 2 && errors.contains("invalid value 'sfc'"), "{errors}");
     assert_eq!(with("scf,func,arith,scf").0, 0);
     let read = |file| fs::read_to_string(folder.path().join("toy").join(file)).unwrap();
-    assert!(read("Cargo.toml").contains(r#"features = ["driver", "arith", "scf"]"#));
+    assert!(read("Cargo.toml").contains(r#"features = ["arith", "scf"]"#));
     assert_eq!(read("src/lib.rs").matches(".with(&opdef::").count(), 2);
 }
 

@@ -17,6 +17,10 @@ impl Evaluator {
         if self.type_aliases.contains_key(&name) {
             return self.error(span, format!("there is already a type called `{text}`"));
         }
+        if let Some(&earlier) = self.store.classes.get(&name).filter(|&&earlier| self.yields(earlier, span)) {
+            self.store.classes.shift_remove(&name);
+            self.store.hidden_classes.insert(name, earlier);
+        }
         let was_declared = self.store.classes.contains_key(&name);
         let id = match self.store.classes.get(&name) {
             None => self.new_template(header, ":"),

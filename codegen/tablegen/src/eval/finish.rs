@@ -102,6 +102,7 @@ impl Evaluator {
         let Some(name) = self.store.as_symbol(name) else {
             return self.error(span, format!("the name cannot be worked out: {}", self.why_unresolved(name).0));
         };
+        self.take_from_prelude(name, span);
         match self.store.defs.get(&name) {
             Some(&earlier) => self.redefined(&format!("def `{}`", &self.store.symbols[name]), span, earlier),
             None => Ok(name),

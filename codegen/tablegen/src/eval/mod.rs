@@ -29,15 +29,16 @@ use self::scope::Scope;
 use crate::loader::Advice;
 use crate::store::{Body, FxIndexMap, RecordData, Store, Symbol, Type, ValueId};
 use crate::syntax::ast::Statement;
-use crate::{Diagnostic, RecordId, Span};
+use crate::{Diagnostic, RecordId, Sources, Span};
 
 /// Adds what goes wrong to `diagnostics`, and carries on with the next statement.
 pub fn evaluate<'a>(
     statements: impl Iterator<Item = Statement<'a>>,
     advice: Option<Advice>,
+    prelude: Option<(&'static str, Sources)>,
     diagnostics: &mut Vec<Diagnostic>,
 ) -> Store {
-    let mut evaluator = Evaluator { advice, ..Evaluator::default() };
+    let mut evaluator = Evaluator { advice, prelude, ..Evaluator::default() };
     let scratch = evaluator.store.add_record(RecordData::new(Symbol::NAME, Span::default(), Body::default()));
     debug_assert_eq!(scratch, RecordId::SCRATCH);
     for statement in statements {
@@ -55,6 +56,8 @@ struct Evaluator {
     store: Store,
     errors: Errors,
     poison: poison::Poison,
+    /// The folder whose names other files may take.
+    prelude: Option<(&'static str, Sources)>,
     advice: Option<Advice>,
 
     /// Top-level `defvar`s and `defset`s.
@@ -104,6 +107,21 @@ struct Defset {
 impl Evaluator {
     fn symbol(&mut self, text: &str) -> Symbol {
         self.store.symbols.intern(text)
+    }
+
+    /// Whether a record of the prelude gives up its name to what is being defined at a place outside it.
+    fn yields(&self, earlier: RecordId, span: Span) -> bool {
+        self.prelude.as_ref().is_some_and(|(folder, sources)| {
+            let is_inside = |span| sources.locate_line(span).include_path.starts_with(folder);
+            is_inside(self.store[earlier].span) && !is_inside(span)
+        })
+    }
+
+    /// Frees a name that a def of the prelude has, for what is being defined at a place outside it.
+    fn take_from_prelude(&mut self, name: Symbol, span: Span) {
+        if self.store.defs.get(&name).is_some_and(|&earlier| self.yields(earlier, span)) {
+            self.store.defs.shift_remove(&name);
+        }
     }
 
     fn anonymous_name(&mut self) -> Symbol {

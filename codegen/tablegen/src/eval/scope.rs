@@ -123,6 +123,9 @@ impl Evaluator {
         if self.is_field(name) {
             return self.error(span, format!("there is already a field called `{text}`"));
         }
+        if self.scopes.is_empty() {
+            self.take_from_prelude(name, span);
+        }
         if self.is_variable_here(name) || (self.scopes.is_empty() && self.global(name).is_some()) {
             return self.error(span, format!("`{text}` is already defined"));
         }

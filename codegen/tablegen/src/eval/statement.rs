@@ -110,6 +110,7 @@ impl Evaluator {
             return self.error(written.span, "the type of a `defset` must be a list");
         };
         let name = self.symbol(text);
+        self.take_from_prelude(name, span);
         if self.global(name).is_some() {
             return self.error(span, format!("`{text}` is already defined"));
         }

@@ -44,7 +44,7 @@ impl Records {
 
     /// The class called `name`.
     pub fn class(&self, name: &str) -> Option<Record<'_>> {
-        self.store.classes.get(&self.store.symbols.get(name)?).map(|&id| self.record(id))
+        self.store.first_class(name).map(|id| self.record(id))
     }
 
     /// Every def, anonymous ones included, in the order defined.
@@ -127,8 +127,7 @@ impl<'r> Record<'r> {
 
     /// Whether this derives from `class`, directly or not. A class does not derive from itself.
     pub fn is_a(self, class: &str) -> bool {
-        let class = self.store.symbols.get(class).and_then(|name| self.store.classes.get(&name));
-        class.is_some_and(|&class| self.store.derives_from(&self.data().body, class))
+        self.store.first_class(class).is_some_and(|class| self.store.derives_from(&self.data().body, class))
     }
 
     /// Every superclass, each after its own superclasses.

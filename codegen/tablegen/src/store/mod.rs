@@ -31,6 +31,8 @@ pub struct Store {
     pub classes: FxIndexMap<Symbol, RecordId>,
     /// The places of the string and code literals with each text.
     pub literals: FxHashMap<Symbol, SmallVec<[Span; 2]>>,
+    /// The classes of the prelude whose names others have taken.
+    pub hidden_classes: FxHashMap<Symbol, RecordId>,
     /// The places of each `Class<arguments>` that stands for an anonymous def.
     pub instance_spans: FxHashMap<RecordId, SmallVec<[Span; 2]>>,
     /// Each place where a `defvar` is used, and the place of its value.
@@ -40,6 +42,13 @@ pub struct Store {
 }
 
 impl Store {
+    /// The class that was first to have a name.
+    #[inline]
+    pub fn first_class(&self, name: &str) -> Option<RecordId> {
+        let name = self.symbols.get(name)?;
+        self.hidden_classes.get(&name).or_else(|| self.classes.get(&name)).copied()
+    }
+
     /// Puts the lists of places in the order of the text.
     pub fn sort_spans(&mut self) {
         for spans in self.literals.values_mut().chain(self.instance_spans.values_mut()) {

@@ -14,6 +14,7 @@ pub use clone::Mapping;
 pub use create::OpState;
 pub use erase::StillUsed;
 pub use operands::OperandGroup;
+pub(crate) use operands::sizes;
 pub use ops::Position;
 
 use super::{BlockKey, Ir, OpKey, RegionKey};

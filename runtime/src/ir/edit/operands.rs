@@ -3,9 +3,13 @@
 use smallvec::SmallVec;
 
 use crate::defs::{Arity, OpDef, Split};
-use crate::ir::builder::sizes;
-use crate::ir::{Form, OpKey, narrow};
-use crate::{BlockId, Change, Ir, OpId, Use, ValueId};
+use crate::ir::{Form, OpKey, Owner, narrow};
+use crate::{Attribute, BlockId, Change, Ir, OpId, Type, Use, ValueId};
+
+/// The attribute that holds the sizes of some groups.
+pub(crate) fn sizes(sizes: impl Iterator<Item = usize>) -> Attribute {
+    Attribute::dense_array(Type::I32, &sizes.map(|size| size as i64).collect::<SmallVec<[_; 16]>>())
+}
 
 /// Names a declared operand: by its index among those that the op declares, or by its name.
 pub trait OperandGroup: Copy + std::fmt::Debug {
@@ -118,16 +122,31 @@ impl Ir {
         for &value in values {
             self.value(value);
         }
-        let (form, slots) = (*op.of(self).form(), op.of(self).value_slots());
-        let old: SmallVec<[_; 8]> = self.value_pool.get(&slots).into();
+        let old: SmallVec<[_; 8]> = self.value_pool.get(&op.of(self).value_slots()).into();
         for &value in &old[range.clone()] {
             self.notify(|_| Change::UseRemoved(value));
         }
         let new = [&old[..range.start], values, &old[range.end..]].concat();
+        self.set_values(op, &new, op.of(self).form().result_count);
+    }
+
+    /// Gives an op that has no results yet some of these types.
+    pub(crate) fn define_results(&mut self, op: OpKey, types: &[Type]) {
+        let mut values = op.of(self).operands().ids().to_vec();
+        values.extend(types.iter().map(|&ty| self.create_value(ty, Owner::of_op(op))));
+        self.set_values(op, &values, narrow(types.len()));
+    }
+
+    /// Replaces the list of an op's operands and results.
+    fn set_values(&mut self, op: OpKey, new: &[ValueId], result_count: u32) {
         self.drop_operand_uses(op);
-        self.value_pool.remove(slots);
+        self.value_pool.remove(op.of(self).value_slots());
         self.ops[op].values = self.value_pool.add(new.len(), |index| new[index]).start;
-        self.ops[op].form = self.form_index(Form { operand_count: narrow(new.len()) - form.result_count, ..form });
+        self.ops[op].form = self.form_index(Form {
+            def: op.of(self).def(),
+            operand_count: narrow(new.len()) - result_count,
+            result_count,
+        });
         let slots = op.of(self).operand_slots();
         if let Some(uses) = self.value_uses.get_mut() {
             uses.add_all(op, slots, new.iter().map(|value| value.key));

@@ -22,7 +22,7 @@ impl Ir {
     /// The block that a position is in, and the op that follows it there.
     #[inline]
     #[track_caller]
-    pub(in crate::ir) fn locate(&self, position: Position) -> (BlockKey, Option<OpKey>) {
+    pub(crate) fn locate(&self, position: Position) -> (BlockKey, Option<OpKey>) {
         let (neighbour, next) = match position {
             Position::Start(block) => return (block.key, self.block(block).data().first),
             Position::End(block) => return (self.block(block).key, None),

@@ -34,6 +34,13 @@ impl fmt::Display for Op<'_> {
     }
 }
 
+impl Op<'_> {
+    /// The op as MLIR's messages quote one.
+    pub(crate) fn for_message(self) -> impl fmt::Display {
+        self.to_text(&PrintOptions::default().generic(true).local_scope(true))
+    }
+}
+
 /// The root op, as it displays, and a line break.
 impl fmt::Display for Ir {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {

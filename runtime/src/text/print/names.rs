@@ -6,6 +6,7 @@ use std::sync::Arc;
 use rustc_hash::FxHashMap;
 
 use super::Printer;
+use crate::interfaces::DynOpAsmOpInterface;
 use crate::ir::{Key, RegionKey, SideTable};
 use crate::{Block, Op, Region, Value, ValueId, Values};
 
@@ -122,10 +123,12 @@ impl Namer {
     }
 
     fn region(&mut self, region: Region<'_>, inner: &mut Vec<RegionKey>) {
+        let namer = region.parent().filter(|_| !self.is_generic).and_then(Op::interface::<DynOpAsmOpInterface>);
         for (number, block) in (0..).zip(region.blocks()) {
             *self.names.blocks.at(block.key) = Some(number);
-            for argument in block.arguments().ids() {
+            for argument in block.arguments().iter() {
                 *self.names.values.at(argument.key) = match number {
+                    _ if let Some(word) = namer.and_then(|op| op.block_argument_name(argument)) => self.word(word),
                     0 => Name::Argument(take(&mut self.next.argument)),
                     _ => Name::Number(take(&mut self.next.value)),
                 };

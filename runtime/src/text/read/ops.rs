@@ -29,6 +29,9 @@ impl Parser<'_> {
         fill_segments(&mut groups.state);
         let op = self.ir.create_op(&groups.state).key;
         self.spare_groups.push(groups);
+        if !is_generic && !self.ir.infer_through_interface(op) {
+            return Err(self.fail(at, format_args!("'{}' op failed to infer returned types", def.name)));
+        }
         self.ir.append_new_op(block.key, op);
         let location = self.trailing_location()?;
         if let Some(location) = location {

@@ -4,9 +4,9 @@ use std::marker::PhantomData;
 
 use smallvec::{Array, SmallVec};
 
-use super::{BlockId, Ir, OpId, OpState, Position, RegionId, ValueId};
 use crate::defs::{Arity, OpDef, Split, ValueDefs};
-use crate::{Attribute, IntoAttribute, Type};
+use crate::ir::{narrow, sizes};
+use crate::{Attribute, BlockId, IntoAttribute, Ir, OpId, OpState, Position, RegionId, Type, ValueId};
 
 /// Collects an op's parts in any order. An `index` counts the definition's operands, results, attributes, regions or
 /// successors, and setting one again replaces it. What is missing or wrong is left for the verifier to report.
@@ -31,7 +31,7 @@ impl Groups {
 
     fn set<A: Array<Item: Copy>>(&mut self, list: &mut SmallVec<A>, index: usize, items: &[A::Item]) {
         let start = self.0[..index].iter().sum::<u32>() as usize;
-        let old = std::mem::replace(&mut self.0[index], super::narrow(items.len())) as usize;
+        let old = std::mem::replace(&mut self.0[index], narrow(items.len())) as usize;
         list.drain(start..start + old);
         list.insert_from_slice(start, items);
     }
@@ -45,10 +45,6 @@ impl Groups {
             state.set_attribute(&format!("{noun}SegmentSizes"), sizes());
         }
     }
-}
-
-pub(super) fn sizes(sizes: impl Iterator<Item = usize>) -> Attribute {
-    Attribute::dense_array(Type::I32, &sizes.map(|size| size as i64).collect::<SmallVec<[_; 16]>>())
 }
 
 impl OpBuilder {
@@ -143,7 +139,9 @@ impl OpBuilder {
         if self.state.result_types.is_empty() && !def.inferred_results.is_empty() {
             self.state.infer_result_types(ir);
         }
-        ir.create_op(&self.state)
+        let op = ir.create_op(&self.state);
+        ir.infer_through_interface(op.key);
+        op
     }
 
     /// Creates the op at a position.

@@ -2,9 +2,8 @@
 
 use std::ops::{Deref, DerefMut};
 
-use super::locations::Provenance;
-use super::{BlockId, BlockPosition, Build, Ir, Mapping, OpId, OpKind, Position, RegionId, ValueId};
-use crate::{Attribute, Type};
+use crate::ir::Provenance;
+use crate::{Attribute, BlockId, BlockPosition, Build, Ir, Mapping, OpId, OpKind, Position, RegionId, Type, ValueId};
 
 /// Adds ops at an insertion point, each after the last, and gives them the current location. It dereferences to its
 /// [`Ir`], so every edit is at hand too.
