@@ -1,7 +1,7 @@
 // Rules that other ops have too.
 
 spirv.func @two_orderings() "None" {
-  // expected-error @+1 {{expected at most one of these four memory constraints}}
+  // Two orderings.
   spirv.ControlBarrier <Workgroup>, <Workgroup>, <Acquire|Release>
   spirv.Return
 }
@@ -9,7 +9,7 @@ spirv.func @two_orderings() "None" {
 // -----
 
 spirv.func @other_pointee(%p: !spirv.ptr<i16, StorageBuffer>, %x: i32) "None" {
-  // expected-error @+1 {{mismatch in result type and pointer type}}
+  // The value is wider than the pointee.
   "spirv.INTEL.SubgroupBlockWrite"(%p, %x) : (!spirv.ptr<i16, StorageBuffer>, i32) -> ()
   spirv.Return
 }
