@@ -92,8 +92,12 @@ fn each_class_that_declares_a_field_has_a_specimen() {
     let is_tried = |class: Record<'_>, field| {
         class.superclasses().chain([class]).any(|it| it.get(field).is_some() && tried.contains(&it))
     };
-    let is_of_base_library = |class: &Record<'_>| records.sources().locate(class.span()).include_path.starts_with("opdef/");
-    let lacking = records.classes().filter(is_of_base_library).filter(|&class| !class.fields().all(|(field, _)| is_tried(class, field)));
+    let is_of_base_library =
+        |class: &Record<'_>| records.sources().locate(class.span()).include_path.starts_with("opdef/");
+    let lacking = records
+        .classes()
+        .filter(is_of_base_library)
+        .filter(|&class| !class.fields().all(|(field, _)| is_tried(class, field)));
     let lacking: Vec<_> = lacking.map(Record::name).filter(|name| !FUNCTIONS.contains(name)).collect();
     assert!(lacking.is_empty(), "honoured.td has no def of {lacking:?}");
 }
@@ -109,9 +113,11 @@ fn each_class_uses_its_arguments() {
         let mut lines = file.lines().skip(line - 1);
         let header = lines.next().unwrap();
         let statement: Vec<_> = [header].into_iter().chain(lines.take_while(|it| it.starts_with(' '))).collect();
-        let words: Vec<_> = statement.iter().flat_map(|it| it.split(|c: char| !c.is_alphanumeric() && c != '_')).collect();
+        let words: Vec<_> =
+            statement.iter().flat_map(|it| it.split(|c: char| !c.is_alphanumeric() && c != '_')).collect();
         let is_unused = |parameter: &&str| words.iter().filter(|&word| word == parameter).count() < 2;
-        unused.extend(class.template_params().filter(is_unused).map(|parameter| format!("{}.{parameter}", class.name())));
+        unused
+            .extend(class.template_params().filter(is_unused).map(|parameter| format!("{}.{parameter}", class.name())));
     }
     assert!(unused.is_empty(), "these are dropped: {unused:?}");
 }

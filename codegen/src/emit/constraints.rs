@@ -19,7 +19,9 @@ impl Emitter<'_, '_> {
         let crate::model::About { record, summary, source, .. } = &constraint.about;
         let ty = if constraint.subject == Subject::Type { quote!(TypeConstraint) } else { quote!(AttributeConstraint) };
         let doc = constraint.is_public.then(|| super::docs("Admits:", &constraint.about, ""));
-        self.tables.extend(quote!(#doc pub static #path: d::#ty = d::Constraint::new(#record, #summary, #source, #predicate);));
+        self.tables.extend(
+            quote!(#doc pub static #path: d::#ty = d::Constraint::new(#record, #summary, #source, #predicate);),
+        );
         let name = constraint.is_public.then(|| paths::ident(&constraint.key)).into_iter();
         quote!(#(#[doc(inline)] pub use super::opdef_definitions::#path as #name;)*)
     }

@@ -140,6 +140,10 @@ impl Shape {
                     (None, None) => exact([sigil]),
                 }
             }
+            Storage::Other(test) if test == Storage::HAS_TYPE => {
+                let words = ATTRIBUTE_STARTS.into_iter().filter(|&start| start == "#" || is_keyword(start));
+                [exact(words), number(), vec![Token::String]].concat()
+            }
             Storage::View(_) | Storage::Other(_) => {
                 exact(ATTRIBUTE_STARTS.into_iter().filter(|&start| start == "#" || is_keyword(start)))
             }

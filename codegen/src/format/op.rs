@@ -249,7 +249,13 @@ impl Resolver<'_> {
         self.note_each(group, Mention::Type, node, is_ref)
     }
 
-    fn note_each(&mut self, group: Group, of: fn(Field) -> Mention, node: &Node<'_>, is_ref: bool) -> Result<Group, Mistake> {
+    fn note_each(
+        &mut self,
+        group: Group,
+        of: fn(Field) -> Mention,
+        node: &Node<'_>,
+        is_ref: bool,
+    ) -> Result<Group, Mistake> {
         for mention in members(self.op, group).map(of) {
             self.coverage.note(mention, node, is_ref)?;
             if !is_ref && !matches!(group, Group::Field(_)) {
@@ -285,7 +291,8 @@ impl Resolver<'_> {
             _ => None,
         };
         if is_ref && mention.is_some_and(|mention| self.read_together.contains(&mention)) {
-            let mistake = node.mistake("this is read only with all the others of its kind, so `ref` cannot single it out");
+            let mistake =
+                node.mistake("this is read only with all the others of its kind, so `ref` cannot single it out");
             return Err(mistake.with_help("refer to them all, as in `ref(operands)`, or read each by its name"));
         }
         Ok((argument, is_ref))

@@ -25,8 +25,11 @@ pub fn of(model: &Model, op: &Op, element: &Element, range: &Range<usize>) -> Sh
         Element::Attribute { index, is_qualified, is_required, .. } => {
             let attribute = &op.attributes[*index];
             let is_untyped = matches!(attribute.storage, Storage::Dialect(id) if model[id].self_type.is_none());
-            let one =
-                if *is_qualified && is_untyped { token("#") } else { Shape::stored(model, &attribute.storage, range, 0) };
+            let one = if *is_qualified && is_untyped {
+                token("#")
+            } else {
+                Shape::stored(model, &attribute.storage, range, 0)
+            };
             if attribute.is_optional && !is_required { one.optional() } else { one }
         }
         Element::Type { group: Group::Field(field), is_qualified: false, .. }

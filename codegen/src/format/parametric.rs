@@ -6,7 +6,9 @@ use super::Mistake;
 use super::ambiguity::Shape;
 use super::spacing::Spacer;
 use super::syntax::{self, Kind, Node};
-use crate::model::{Directive, EnumId, Literal, Model, ParameterElement as Element, Parametric, ParametricSyntax, Storage};
+use crate::model::{
+    Directive, EnumId, Literal, Model, ParameterElement as Element, Parametric, ParametricSyntax, Storage,
+};
 
 struct Resolver<'m> {
     model: &'m Model,
@@ -47,7 +49,10 @@ fn open_brackets<'e>(elements: &'e [Element], mut open: Vec<&'e str>) -> Result<
                 let other = open_brackets(otherwise, open.clone())?;
                 open = open_brackets(then, open)?;
                 if open != other {
-                    return Err(if open.len() > other.len() { &open } else { &other }.last().copied().unwrap_or_default());
+                    return Err(if open.len() > other.len() { &open } else { &other }
+                        .last()
+                        .copied()
+                        .unwrap_or_default());
                 }
             }
             _ => {}
@@ -135,11 +140,12 @@ impl<'m> Resolver<'m> {
                 };
                 // Those at the end that are optional can go with their commas.
                 let required = indices.iter().rposition(|&index| !self.is_optional(index)).unwrap_or(0);
-                let shape = indices.iter().enumerate().rfold(Shape::EMPTY, |later, (position, &index)| match position {
-                    0 => slot(index).then(later),
-                    _ if position <= required => Shape::token(",", range).then(slot(index)).then(later),
-                    _ => Shape::token(",", range).then(slot(index)).then(later).optional(),
-                });
+                let shape =
+                    indices.iter().enumerate().rfold(Shape::EMPTY, |later, (position, &index)| match position {
+                        0 => slot(index).then(later),
+                        _ if position <= required => Shape::token(",", range).then(slot(index)).then(later),
+                        _ => Shape::token(",", range).then(slot(index)).then(later).optional(),
+                    });
                 (Element::List(self.spacer.other(), indices), shape)
             }
             Kind::Directive("struct", arguments) => self.structure(node, arguments)?,

@@ -19,7 +19,7 @@ const OTHER_KINDS: [(&str, &str); 6] = [
     ),
     ("ElementsAttr", "$_self.is_elements()"),
     ("LocationAttr", "$_self.is_location()"),
-    ("TypedAttr", "$_self.ty().is_some()"),
+    ("TypedAttr", Storage::HAS_TYPE),
 ];
 
 impl<'r> Lowering<'r, '_> {

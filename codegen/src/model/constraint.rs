@@ -103,6 +103,9 @@ pub enum Storage {
 }
 
 impl Storage {
+    /// The condition of the `Other` that holds any attribute with a type.
+    pub const HAS_TYPE: &str = "$_self.ty().is_some()";
+
     /// Whether a value can be a type, or have one.
     pub fn may_have_type(&self, model: &Model) -> bool {
         match self {

@@ -52,9 +52,9 @@ impl ParametricDef {
             ParameterElement::List(_, indices) => {
                 indices.iter().copied().find(|index| is_blank(index) || self.hides_type(*index, values))
             }
-            ParameterElement::Struct(_, fields) => {
-                fields.iter().find_map(|(index, field)| self.lost_parameter(std::slice::from_ref(field), Some(*index), values))
-            }
+            ParameterElement::Struct(_, fields) => fields
+                .iter()
+                .find_map(|(index, field)| self.lost_parameter(std::slice::from_ref(field), Some(*index), values)),
             ParameterElement::Optional { anchors, inverted, then, otherwise } => {
                 let (anchored, other) = if inverted { (otherwise, then) } else { (then, otherwise) };
                 if !self.shows_anchors(anchors, anchored, values) {
@@ -69,7 +69,9 @@ impl ParametricDef {
                     None => anchors.iter().any(|&index| self.is_set(index, values)),
                 };
                 let without_anchor = self.first_set(anchored, values).filter(|_| !is_shown);
-                without_anchor.or(self.first_set(other, values)).or_else(|| self.lost_parameter(anchored, anchor, values))
+                without_anchor
+                    .or(self.first_set(other, values))
+                    .or_else(|| self.lost_parameter(anchored, anchor, values))
             }
             _ => None,
         })

@@ -42,7 +42,9 @@ fn take_absent(items: &mut Vec<Item>) -> Option<String> {
 
 fn optional_group(rng: &mut Rng, anchor: &str, items: &mut Vec<Item>) -> String {
     let mut anchored = dressed(rng, format!("{anchor}^"));
-    if one_in(rng, 2) && let Some(other) = take_absent(items) {
+    if one_in(rng, 2)
+        && let Some(other) = take_absent(items)
+    {
         let other = if one_in(rng, 3) { optional_group(rng, &other, items) } else { dressed(rng, other) };
         anchored = if one_in(rng, 4) { format!("{other} {anchored}") } else { format!("{anchored} {other}") };
     }

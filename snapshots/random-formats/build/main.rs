@@ -27,7 +27,8 @@ fn add_accepted(text: &mut String, mut lines: Vec<String>) {
         let whole = format!("{text}{}\n", lines.join("\n"));
         let records = config.load_str("random.td", &whole).unwrap_or_else(|report| panic!("{}", report.render(false)));
         let Err(report) = config.generate(&records) else { return *text = whole };
-        let refused: Vec<_> = report.diagnostics().iter().map(|it| report.sources().locate_line(it.span).line).collect();
+        let refused: Vec<_> =
+            report.diagnostics().iter().map(|it| report.sources().locate_line(it.span).line).collect();
         let count = lines.len();
         lines = (first..).zip(lines).filter(|(number, _)| !refused.contains(number)).map(|(_, line)| line).collect();
         assert!(lines.len() < count, "{}", report.render(false));

@@ -56,7 +56,11 @@ impl Op {
         let mut flexible = 0;
         for index in 0..rng.usize(..3) {
             let name = format!("{}{index}", &whole[..1]);
-            let ty = if one_in(rng, 5) { defined(rng, known, "Type") } else { pick(rng, &["AnyType", "AnyType", "I32"]).into() };
+            let ty = if one_in(rng, 5) {
+                defined(rng, known, "Type")
+            } else {
+                pick(rng, &["AnyType", "AnyType", "I32"]).into()
+            };
             let constraint = match rng.usize(..7) {
                 0 | 1 => format!("Variadic<{ty}>"),
                 2 => format!("Optional<{ty}>"),
@@ -86,7 +90,11 @@ impl Op {
             self.show(format!("type({whole})"), true);
         }
         if flexible > 1 {
-            self.traits.push(if one_in(rng, 4) { format!("SameVariadic{side}Size") } else { format!("AttrSized{side}Segments") });
+            self.traits.push(if one_in(rng, 4) {
+                format!("SameVariadic{side}Size")
+            } else {
+                format!("AttrSized{side}Segments")
+            });
         }
     }
 
@@ -115,7 +123,8 @@ impl Op {
         }
         if one_in(rng, 8) {
             let is_variadic = rng.bool();
-            self.successors.push(if is_variadic { "VariadicSuccessor<AnySuccessor>:$to" } else { "AnySuccessor:$to" }.into());
+            self.successors
+                .push(if is_variadic { "VariadicSuccessor<AnySuccessor>:$to" } else { "AnySuccessor:$to" }.into());
             self.traits.push("Terminator".into());
             self.show("$to", is_variadic);
         }

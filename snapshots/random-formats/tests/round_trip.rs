@@ -123,7 +123,8 @@ impl Values {
         let mut count = |is_variadic| if is_variadic { self.rng.usize(..3) } else { 1 };
         let successors = def.successors.first().map_or(0, |it| count(it.variadic));
         let regions = def.regions.first().map_or(0, |it| count(it.variadic));
-        let regions: Vec<_> = (0..regions).map(|_| self.pick(&["{}", "{^a:}", "{^a(%z: i1):}", r#"{"t.a"() : () -> ()}"#])).collect();
+        let regions: Vec<_> =
+            (0..regions).map(|_| self.pick(&["{}", "{^a:}", "{^a(%z: i1):}", r#"{"t.a"() : () -> ()}"#])).collect();
         let bracketed = |open: &str, items: &[&str], close: &str| match items {
             [] => String::new(),
             _ => format!("{open}{}{close}", items.join(", ")),
@@ -150,7 +151,8 @@ impl Values {
 
 /// Tries each definition several times. `attempt` gives `None` where it made no valid value.
 fn check<D>(defs: &[D], source: impl Fn(&D) -> &str, attempt: impl Fn(&mut Values, &D) -> Option<Result<(), String>>) {
-    let mut values = Values { rng: Rng::with_seed(1), registry: opdef::registry().with(&DIALECT).allow_unregistered(true) };
+    let mut values =
+        Values { rng: Rng::with_seed(1), registry: opdef::registry().with(&DIALECT).allow_unregistered(true) };
     let mut valid = 0;
     let mut failures = Vec::new();
     for def in defs {
@@ -175,26 +177,38 @@ fn reads_back(values: &Values, attribute: Attribute) -> Result<(), String> {
 
 #[test]
 fn types() {
-    check(DIALECT.types, |def| def.source, |values, def| {
-        let ty = values.ty(Some(def))?;
-        Some(reads_back(values, ty.into()))
-    });
+    check(
+        DIALECT.types,
+        |def| def.source,
+        |values, def| {
+            let ty = values.ty(Some(def))?;
+            Some(reads_back(values, ty.into()))
+        },
+    );
 }
 
 #[test]
 fn attributes() {
-    check(DIALECT.attributes, |def| def.source, |values, def| {
-        let attribute = values.attribute(&Storage::Dialect(def))?;
-        Some(reads_back(values, attribute))
-    });
+    check(
+        DIALECT.attributes,
+        |def| def.source,
+        |values, def| {
+            let attribute = values.attribute(&Storage::Dialect(def))?;
+            Some(reads_back(values, attribute))
+        },
+    );
 }
 
 #[test]
 fn ops() {
-    check(DIALECT.ops, |def| def.source, |values, def| {
-        let text = values.function(def)?;
-        let ir = values.registry.parse("random.mlir", text.as_str()).ok()?;
-        ir.verify().ok()?;
-        Some(opdef::testing::check_round_trips(&ir, &Default::default()))
-    });
+    check(
+        DIALECT.ops,
+        |def| def.source,
+        |values, def| {
+            let text = values.function(def)?;
+            let ir = values.registry.parse("random.mlir", text.as_str()).ok()?;
+            ir.verify().ok()?;
+            Some(opdef::testing::check_round_trips(&ir, &Default::default()))
+        },
+    );
 }

@@ -107,3 +107,14 @@ def Sampler_ZipOp : Sampler_Op<"zip", [SameVariadicOperandSize, SameVariadicResu
   let results = (outs Variadic<I8>:$firsts, Variadic<I8>:$seconds);
   let assemblyFormat = "`(` $lefts `)` `(` $rights `)` attr-dict `:` `[` type($firsts) `]` `[` type($seconds) `]`";
 }
+
+def Sampler_TagOp : Sampler_Op<"tag"> {
+  let arguments = (ins TypedAttrInterface:$value);
+  let results = (outs AnyType:$result);
+  let assemblyFormat = "$value attr-dict `:` type($result)";
+}
+
+def Sampler_PouchOp : Sampler_Op<"pouch", [NoTerminator]> {
+  let regions = (region SizedRegion<1>:$body);
+  let assemblyFormat = "$body attr-dict";
+}

@@ -26,7 +26,8 @@ fn first_close(text: &[u8]) -> Option<usize> {
 
 /// Whether the last token of a text would take in the byte after it.
 fn runs_into(text: &[u8], next: u8) -> bool {
-    let (before, word) = text.split_at(text.len() - text.iter().rev().take_while(|&&it| continues_identifier(it)).count());
+    let (before, word) =
+        text.split_at(text.len() - text.iter().rev().take_while(|&&it| continues_identifier(it)).count());
     let sigil = before.last().copied().filter(|byte| b"%^#!".contains(byte));
     match (word, next) {
         ([], _) => matches!((before.last(), next), (Some(b'-'), b'>') | (Some(b':'), b':')),
@@ -112,7 +113,11 @@ impl Printer<'_> {
 
     /// Writes a dialect's type without its `!dialect.mnemonic`, unless that leaves nothing, or text that starts with a sigil.
     pub fn stripped_type(&mut self, ty: Type) -> &mut Self {
-        if self.type_alias(ty) || self.stripped(b'!', ty.address(), ty.def(), ty.parameters()) { self } else { self.ty(ty) }
+        if self.type_alias(ty) || self.stripped(b'!', ty.address(), ty.def(), ty.parameters()) {
+            self
+        } else {
+            self.ty(ty)
+        }
     }
 
     /// Writes a dialect's attribute without its `#dialect.mnemonic`, unless that leaves nothing, or text that starts with a sigil.
@@ -221,7 +226,8 @@ impl Printer<'_> {
                 ParameterElement::List(spacing, indices) => {
                     // Each keeps its place, so one that is absent before a later one leaves its comma.
                     let count = indices.iter().rposition(|&index| is_set(index)).map_or(0, |last| last + 1);
-                    self.space(spacing).list(&indices[..count], |printer, &index| printer.parameter(def, index, false, values))
+                    self.space(spacing)
+                        .list(&indices[..count], |printer, &index| printer.parameter(def, index, false, values))
                 }
                 ParameterElement::Struct(spacing, fields) => self.space(spacing).list(
                     fields.iter().filter(|field| is_set(field.0)),

@@ -1,8 +1,8 @@
 //! Whether an op's format can say all that the op holds. If not, the op is printed in generic form.
 
 use super::format::group_of;
-use crate::defs::{Anchor, Arity, Element, Format, Group, Inference, OpFlags, TraitCheck, TypeSource};
 use crate::Op;
+use crate::defs::{Anchor, Arity, Element, Format, Group, Inference, OpFlags, TraitCheck, TypeSource};
 use crate::ir::Types;
 
 /// Whether a declared attribute is set, and not to its default.
@@ -31,7 +31,8 @@ pub(super) fn is_present(op: Op<'_>, anchor: Anchor) -> bool {
 
 #[inline]
 pub(super) fn is_faithful(op: Op<'_>, format: &Format) -> bool {
-    let is_simple = |element: &Element| matches!(element, Element::Literal(..) | Element::Operand(..) | Element::AttrDict { .. });
+    let is_simple =
+        |element: &Element| matches!(element, Element::Literal(..) | Element::Operand(..) | Element::AttrDict { .. });
     format.elements.iter().all(|element| is_simple(element) || reads_back(op, element, false))
         && (format.inferred.is_empty() || !has_types_that_are_only_compatible(op))
         && format.inferred.iter().all(|inference| gives_back_types(op, inference))
@@ -84,15 +85,20 @@ fn reads_back(op: Op<'_>, element: &Element, opens_group: bool) -> bool {
             None => !required && !opens_group,
         },
         // Only their types say how many results there are, so the reader expects at least one.
-        Element::Type { group: group @ (Group::Result(_) | Group::Results), .. } if arity(op, group) == Arity::Variadic => {
+        Element::Type { group: group @ (Group::Result(_) | Group::Results), .. }
+            if arity(op, group) == Arity::Variadic =>
+        {
             !op.values(group).is_empty()
         }
         Element::Region(_, index) => {
             let mut regions = group_of(op.regions(), index, |index| def.regions[index].variadic).peekable();
             // The reader would give an empty region its one block.
-            (regions.peek().is_some() || !opens_group) && (!op.has(OpFlags::SINGLE_BLOCK) || regions.all(|it| !it.is_empty()))
+            (regions.peek().is_some() || !opens_group)
+                && (!op.has(OpFlags::SINGLE_BLOCK) || regions.all(|it| !it.is_empty()))
         }
-        Element::Operand(..) | Element::Type { .. } | Element::Successor(..) => !opens_group || holds_something(op, element),
+        Element::Operand(..) | Element::Type { .. } | Element::Successor(..) => {
+            !opens_group || holds_something(op, element)
+        }
         _ => true,
     }
 }

@@ -1,9 +1,9 @@
 //! Printing an op by its `assemblyFormat`.
 
-use super::{Printer, RegionStyle};
 use super::faithful::{is_present, is_set};
+use super::{Printer, RegionStyle};
 use crate::defs::{Arity, Element, Format, Group, OpFlags, Storage, ValueDef};
-use crate::{Attribute, Op, Region, Values};
+use crate::{Attribute, AttributeKind, Op, Region, Values};
 
 /// The regions or successors of one declared group, of which only the last can be variadic, or else all of them.
 pub(super) fn group_of<T>(
@@ -14,11 +14,26 @@ pub(super) fn group_of<T>(
     all.skip(index.unwrap_or(0)).take(if index.is_none_or(is_variadic) { usize::MAX } else { 1 })
 }
 
+fn may_start_with_colon(elements: &[Element]) -> bool {
+    for element in elements {
+        match *element {
+            Element::Literal(_, text) => return text == ":",
+            Element::Optional { then, otherwise, .. }
+                if may_start_with_colon(then) || may_start_with_colon(otherwise) =>
+            {
+                return true;
+            }
+            _ => {}
+        }
+    }
+    false
+}
+
 impl Printer<'_> {
     pub(super) fn elements(&mut self, op: Op<'_>, format: &Format, elements: &[Element]) {
         let def = op.def();
         let shows = |index| !format.elided.contains(&index) && is_set(op, index);
-        for element in elements {
+        for (position, element) in elements.iter().enumerate() {
             let start = self.out.len();
             match *element {
                 Element::Literal(spacing, text) => _ = self.space(spacing).text(text),
@@ -29,6 +44,13 @@ impl Printer<'_> {
                 Element::Attribute { spacing, index, qualified, .. } => {
                     if let Some(value) = op.properties()[index] {
                         self.space(spacing).declared_attribute(&def.attributes[index].storage, qualified, value);
+                        // A string that can have a type would take the colon for its own.
+                        if matches!(def.attributes[index].storage, Storage::Other(_))
+                            && matches!(value.kind(), AttributeKind::String { ty: None, .. })
+                            && may_start_with_colon(&elements[position + 1..])
+                        {
+                            self.text(" : none");
+                        }
                     }
                 }
                 Element::Flag(_) => {}
@@ -72,7 +94,10 @@ impl Printer<'_> {
                 Element::Custom(spacing, _, print) => print(self.space(spacing), op),
             }
             // These hold other elements, or may have flushed the text.
-            if !matches!(element, Element::Region(..) | Element::Optional { .. } | Element::Clauses(_) | Element::Custom(..)) {
+            if !matches!(
+                element,
+                Element::Region(..) | Element::Optional { .. } | Element::Clauses(_) | Element::Custom(..)
+            ) {
                 self.keep_apart(start);
             }
         }
@@ -104,7 +129,10 @@ impl Printer<'_> {
     }
 
     fn declared_region(&mut self, region: Region<'_>) -> &mut Self {
-        self.region_with(region, RegionStyle { terminator: !self.is_terminator_implied(region), ..RegionStyle::of(region) })
+        self.region_with(
+            region,
+            RegionStyle { terminator: !self.is_terminator_implied(region), ..RegionStyle::of(region) },
+        )
     }
 
     /// Whether reading would put the same terminator back, so that it can be left out.

@@ -1,7 +1,7 @@
 //! What starts with `!` or `#`: aliases, and the types and attributes of dialects.
 
 use super::{ParseResult, Parser};
-use crate::defs::{DialectDef, Parameters, ParametricDef};
+use crate::defs::{DialectDef, ParameterElement, Parameters, ParametricDef};
 use crate::text::continues_identifier;
 use crate::{Attribute, AttributeKind, Type, TypeKind};
 
@@ -41,7 +41,7 @@ impl<'a> Parser<'a> {
         if let Some(dialect) = self.ir.registry().reader_of(dialect, data, |it| it.types) {
             return self.within_symbol(&symbol, |parser| {
                 let def = parser.mnemonic(dialect, dialect.types, "type", dialect.unknown_type)?;
-                parser.type_body(def)
+                parser.bounded(def, &symbol, |parser| parser.type_body(def))
             });
         }
         self.check_unregistered(at, dialect, format_args!("`!\"{dialect}\"<\"{data}\">` type"))?;
@@ -55,7 +55,8 @@ impl<'a> Parser<'a> {
             self.aliased_attribute(name)?
         } else {
             let end = if has_body { self.closing(name_end, b'<', b'>') } else { Some(name_end) };
-            let end = end.filter(|&end| ty == Some(Type::NONE) || ty.is_none() && self.byte(self.token_start(end)) != b':');
+            let end =
+                end.filter(|&end| ty == Some(Type::NONE) || ty.is_none() && self.byte(self.token_start(end)) != b':');
             self.cached(|parser| &mut parser.attribute_cache, 0, end, |parser| parser.new_attribute(name, ty))?
         };
         match ty.zip(attribute.ty()) {
@@ -75,7 +76,7 @@ impl<'a> Parser<'a> {
         if let Some(dialect) = self.ir.registry().reader_of(dialect, data, |it| it.attributes) {
             let attribute = self.within_symbol(&symbol, |parser| {
                 let def = parser.mnemonic(dialect, dialect.attributes, "attribute", dialect.unknown_attribute)?;
-                parser.attribute_body(def, ty)
+                parser.bounded(def, &symbol, |parser| parser.attribute_body(def, ty))
             })?;
             // In an op's own syntax, a type that the attribute has no use for belongs to the op.
             if attribute.ty().is_none() && self.custom_op.is_some() && self.nesting == 1 && self.colon_follows {
@@ -181,6 +182,19 @@ impl<'a> Parser<'a> {
         });
         self.custom_op = op;
         self.advance_to(resume);
+        result
+    }
+
+    /// Reads the parameters in a symbol. A format that may end with something optional must not see what follows it.
+    fn bounded<T>(&mut self, def: &ParametricDef, symbol: &Symbol<'_>, read: impl FnOnce(&mut Self) -> T) -> T {
+        if matches!(def.format.last(), None | Some(ParameterElement::Literal(..) | ParameterElement::Custom(..))) {
+            return read(self);
+        }
+        let whole = self.text;
+        self.text = &whole[..symbol.start + symbol.data.len()];
+        self.position = self.position.min(self.text.len());
+        let result = read(self);
+        self.text = whole;
         result
     }
 

@@ -87,12 +87,20 @@ impl Parser<'_> {
         let start = then.iter().position(|element| !matches!(element, Element::Whitespace(_))).unwrap_or(0);
         let is_present = match then[start] {
             Element::Literal(_, token) => self.at(token),
-            Element::Operand(_, Some(index)) if matches!(def.operands.groups[index].arity, Arity::Nested(_)) => self.at("("),
+            Element::Operand(_, Some(index)) | Element::Type { group: Group::Operand(index), .. }
+                if matches!(def.operands.groups[index].arity, Arity::Nested(_)) =>
+            {
+                self.at("(")
+            }
             Element::Operand(..) => self.at_operand(),
             Element::Attribute { index, qualified, .. } => {
-                let is_present = self.at_declared(&def.attributes[index].storage, if otherwise.is_empty() { rest } else { otherwise });
+                let is_present = self
+                    .at_declared(&def.attributes[index].storage, if otherwise.is_empty() { rest } else { otherwise });
                 if is_present {
-                    self.elements(&[Element::Attribute { spacing: Spacing::Tight, index, qualified, required: true }], groups)?;
+                    self.elements(
+                        &[Element::Attribute { spacing: Spacing::Tight, index, qualified, required: true }],
+                        groups,
+                    )?;
                     return self.elements(&then[start + 1..], groups);
                 }
                 false
@@ -167,16 +175,13 @@ impl Parser<'_> {
 
     /// Whether an attribute that may be left out comes next, and not the next op or the `rest` of this one.
     fn at_declared(&self, storage: &Storage, rest: &[Element]) -> bool {
-        let starts_op = |end| self.at_line_start() && self.byte(end) == b'(';
-        if self.peek() == b'"' && self.string_end(self.position).is_ok_and(starts_op) {
-            return false;
-        }
         if self.at_stored(storage) {
             return true;
         }
         // An attribute of the wrong kind gets its own error, and an alias is only known once it is read.
         let is_plain = !matches!(storage, Storage::SymbolName | Storage::Enum(..) | Storage::Dialect(_));
-        is_plain && self.at_attribute() && !self.at("{") && !self.at("loc") && self.is_surely_not_at(rest)
+        let ends_op = self.at("{") || self.at("loc") || self.at_generic_op();
+        is_plain && self.at_attribute() && !ends_op && self.is_surely_not_at(rest)
     }
 
     /// Whether the token that comes next, which starts an attribute, cannot start these elements.
@@ -184,7 +189,8 @@ impl Parser<'_> {
         for element in elements {
             match *element {
                 Element::Literal(_, token) => return !self.at(token),
-                Element::Optional { then: &[Element::Literal(_, token), ..], otherwise: [], .. } if !self.at(token) => {}
+                Element::Optional { then: &[Element::Literal(_, token), ..], otherwise: [], .. } if !self.at(token) => {
+                }
                 Element::Operand(..) if !self.at("(") => {}
                 Element::Whitespace(_) | Element::AttrDict { .. } | Element::PropDict => {}
                 _ => return false,
@@ -196,7 +202,8 @@ impl Parser<'_> {
 
     /// Whether a successor comes next, and not the label of the next block.
     fn at_successor(&self) -> bool {
-        let is_label = |name: &str| matches!(self.byte(self.position + 1 + name.len()), b':' | b'(') && self.at_line_start();
+        let is_label =
+            |name: &str| matches!(self.byte(self.position + 1 + name.len()), b':' | b'(') && self.at_line_start();
         self.peek_name(b'^').is_some_and(|name| !is_label(name))
     }
 

@@ -68,8 +68,8 @@ pub struct Parser<'a> {
     custom_op: Option<(&'static str, usize)>,
     /// Whether a colon after the attribute being read may be the format's own.
     colon_follows: bool,
-    /// Whether the parameter being read is a value in a `struct` directive.
-    is_in_struct: bool,
+    /// While a value in a `struct` directive is read, the parameters whose names may follow it.
+    struct_keys: &'static [crate::defs::ParameterDef],
     default_dialect: &'static str,
     nesting: usize,
     region_nesting: usize,
@@ -109,7 +109,7 @@ impl<'a> Parser<'a> {
             diagnostics: Vec::new(),
             custom_op: None,
             colon_follows: false,
-            is_in_struct: false,
+            struct_keys: &[],
             default_dialect: "builtin",
             nesting: 0,
             region_nesting: 0,

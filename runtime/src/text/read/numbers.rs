@@ -164,9 +164,12 @@ impl<'a> Parser<'a> {
         match form {
             Form::Float if kind.width() > 64 => {
                 if digits.len() > MAX_WIDE_FLOAT_DIGITS {
-                    return Err(self.fail(at, format_args!("this literal has more than {MAX_WIDE_FLOAT_DIGITS} digits")));
+                    return Err(
+                        self.fail(at, format_args!("this literal has more than {MAX_WIDE_FLOAT_DIGITS} digits"))
+                    );
                 }
-                let bits = kind.encode_decimal(digits).ok_or_else(|| self.fail(at, "expected floating point literal"))?;
+                let bits =
+                    kind.encode_decimal(digits).ok_or_else(|| self.fail(at, "expected floating point literal"))?;
                 Ok(bits | u128::from(negative) << (kind.width() - 1))
             }
             Form::Float => {

@@ -4,8 +4,8 @@ use smallvec::{SmallVec, smallvec};
 
 use super::{Failed, ParseResult, Parser};
 use crate::defs::shown::{first_visible, sole_anchor};
-use crate::text::{continues_identifier, starts_identifier};
 use crate::defs::{Finding, ParameterDef, ParameterElement, Parameters, ParametricDef, Storage};
+use crate::text::continues_identifier;
 use crate::{Attribute, AttributeKind, Diagnostic, Severity, Type, TypeKind};
 
 type Values = SmallVec<[Option<Attribute>; 8]>;
@@ -51,9 +51,9 @@ impl Parser<'_> {
         if let Some(index) = def.self_type {
             values[index] = Some(ty.unwrap_or(Type::NONE).into());
         }
-        let was_in_struct = std::mem::take(&mut self.is_in_struct);
+        let outer_keys = std::mem::take(&mut self.struct_keys);
         let read = self.parameter_elements(def, def.format, None, &mut values);
-        self.is_in_struct = was_in_struct;
+        self.struct_keys = outer_keys;
         read?;
         let mut result = Ok(());
         for Finding { rule, severity, message, .. } in def.complete(&mut values) {
@@ -94,7 +94,8 @@ impl Parser<'_> {
                     let branch = match first_visible(then) {
                         Some(ParameterElement::Custom(_, read, _)) => {
                             read(self, values)?;
-                            let after = then.iter().skip_while(|it| !matches!(it, ParameterElement::Custom(..))).count();
+                            let after =
+                                then.iter().skip_while(|it| !matches!(it, ParameterElement::Custom(..))).count();
                             if self.position > before { &then[then.len() + 1 - after..] } else { otherwise }
                         }
                         Some(ParameterElement::Parameter { .. })
@@ -202,10 +203,11 @@ impl Parser<'_> {
 
     /// Reads a separator within one parameter. In a struct, a comma before `name =` ends the parameter instead.
     pub(super) fn eat_separator(&mut self, separator: &str) -> bool {
-        if self.is_in_struct && separator == "," && self.at(",") {
+        if !self.struct_keys.is_empty() && separator == "," && self.at(",") {
             let word = self.token_start(self.position + 1);
             let word_end = self.run_end(word, continues_identifier);
-            if starts_identifier(self.byte(word)) && self.byte(self.token_start(word_end)) == b'=' {
+            let is_key = self.struct_keys.iter().any(|key| key.name == &self.text[word..word_end]);
+            if is_key && self.byte(self.token_start(word_end)) == b'=' {
                 return false;
             }
         }
@@ -228,10 +230,10 @@ impl Parser<'_> {
             let Some(position) = left.iter().position(|field| def.parameters[field.0].name == name) else {
                 return Err(self.error_here(format_args!("duplicate or unknown struct parameter name: {name}")));
             };
-            self.is_in_struct = true;
+            self.struct_keys = def.parameters;
             let (index, field) = left.remove(position);
             self.parameter_elements(def, std::slice::from_ref(field), Some(*index), values)?;
-            self.is_in_struct = false;
+            self.struct_keys = &[];
             goes_on = match required == fields.len() {
                 true => !left.is_empty() && self.expect(",").map(|()| true)?,
                 false => self.eat(","),

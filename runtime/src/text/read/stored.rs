@@ -63,7 +63,9 @@ impl Parser<'_> {
     /// Where a value without its mnemonic ends, if nothing after it can belong to it.
     fn stripped_end(&self, def: &ParametricDef) -> Option<usize> {
         match (def.format, def.parameters) {
-            ([ParameterElement::Literal(_, "<"), .., ParameterElement::Literal(_, ">")], _) => self.closing(self.position, b'<', b'>'),
+            ([ParameterElement::Literal(_, "<"), .., ParameterElement::Literal(_, ">")], _) => {
+                self.closing(self.position, b'<', b'>')
+            }
             ([ParameterElement::Parameter { .. }], [only]) if only.storage.enum_def()?.flags.is_none() => {
                 Some(self.position + self.peek_word().len()).filter(|&end| end > self.position)
             }
@@ -76,6 +78,7 @@ impl Parser<'_> {
         let at_number = || self.peek().is_ascii_digit() || self.at("-");
         let at_bool = || self.at("true") || self.at("false");
         match *storage {
+            _ if self.at_generic_op() => false,
             Storage::Unit => self.at("unit"),
             Storage::Bool => at_bool(),
             Storage::Integer(_) => at_number() || at_bool(),
@@ -91,8 +94,22 @@ impl Parser<'_> {
                 self.peek() == b'#' || def.self_type.is_none() && self.at_parameter_elements(def, def.format)
             }
             Storage::DialectType(def) => self.peek() == b'!' || self.at_parameter_elements(def, def.format),
-            Storage::Any | Storage::Other(_) => self.at_attribute(),
+            Storage::Other(admits) => match self.peek() {
+                b'"' => admits(Attribute::string("")),
+                b'{' => admits(Attribute::dictionary([])),
+                b'#' => true,
+                _ if at_number() => admits(Attribute::integer(Type::I64, 0)),
+                _ => !self.peek_word().is_empty() && self.at_attribute() && !self.at_type(),
+            },
+            Storage::Any => self.at_attribute(),
         }
+    }
+
+    /// Whether the string that comes next is the name of the next op.
+    pub(super) fn at_generic_op(&self) -> bool {
+        self.peek() == b'"'
+            && self.at_line_start()
+            && self.string_end(self.position).is_ok_and(|end| self.byte(end) == b'(')
     }
 
     fn at_case(&self, spelling: &str) -> bool {

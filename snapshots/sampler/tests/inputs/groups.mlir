@@ -2,6 +2,12 @@
 sampler.tally %a [%b, %b] : i32 by 2 {a.b}
 %zipped:2 = sampler.zip(%a, %a) (%b, %b) : [i8] [i8]
 
+// These need more than the format says, to read back.
+%tag = "sampler.tag"() <{value = "a"}> : () -> i8
+"sampler.pouch"() ({
+^empty:
+}) : () -> ()
+
 // -----
 
 %a, %b = sampler.source : i32, f32
