@@ -9,6 +9,22 @@ use crate::{Attribute, Distinct, Type};
 /// Set in the key of a text that lacks its mnemonic. Elisions use the two bits below it.
 const STRIPPED: usize = 4;
 
+/// Whether a format is all one hook, or has one `>`, which ends it.
+fn closes_once(format: &[ParameterElement]) -> bool {
+    fn has_closer(elements: &[ParameterElement]) -> bool {
+        elements.iter().any(|element| match *element {
+            ParameterElement::Literal(_, text) => text == ">",
+            ParameterElement::Optional { then, otherwise, .. } => has_closer(then) || has_closer(otherwise),
+            _ => false,
+        })
+    }
+    match format {
+        [ParameterElement::Custom(..)] => true,
+        [ParameterElement::Literal(_, "<"), inner @ .., ParameterElement::Literal(_, ">")] => !has_closer(inner),
+        _ => false,
+    }
+}
+
 /// Where the first `<` in a text is closed. `a<1>, b<2>` only looks like a name and its body.
 fn first_close(text: &[u8]) -> Option<usize> {
     let mut depth = 0;
@@ -52,7 +68,7 @@ impl Printer<'_> {
     }
 
     pub(super) fn dialect_symbol(&mut self, sigil: &str, def: &ParametricDef, values: &Parameters) -> &mut Self {
-        self.symbol(sigil, def.dialect, |printer| {
+        self.symbol(sigil, def.dialect, closes_once(def.format), |printer| {
             printer.text(def.mnemonic).parameters(def, values);
             // A last `-` would make an arrow of the closing bracket.
             if printer.out.ends_with(b"-") {
@@ -61,13 +77,22 @@ impl Printer<'_> {
         })
     }
 
-    /// Writes `!dialect.data` if that can be read back, or else `!dialect<data>`.
-    pub(super) fn symbol(&mut self, sigil: &str, dialect: &str, data: impl FnOnce(&mut Self)) -> &mut Self {
+    /// Writes `!dialect.data` if that can be read back, or else `!dialect<data>`. With `closes_once`, a `>` at the end
+    /// is known to close the first `<`, which saves searching the text of a deep nest once for each level.
+    pub(super) fn symbol(
+        &mut self,
+        sigil: &str,
+        dialect: &str,
+        closes_once: bool,
+        data: impl FnOnce(&mut Self),
+    ) -> &mut Self {
         let dot = self.text(sigil).text(dialect).out.len();
         data(self.text("."));
         let data = &self.out[dot + 1..];
         let name = data.iter().take_while(|&&byte| byte.is_ascii_alphanumeric() || b"._".contains(&byte)).count();
-        let has_one_body = |body: &[u8]| body[0] == b'<' && first_close(body) == Some(body.len() - 1);
+        let has_one_body = |body: &[u8]| {
+            matches!(body, [b'<', .., b'>']) && (closes_once || first_close(body) == Some(body.len() - 1))
+        };
         let is_plain =
             data.first().is_some_and(u8::is_ascii_alphabetic) && (name == data.len() || has_one_body(&data[name..]));
         // A last `-` would make an arrow of the closing bracket.
@@ -95,7 +120,7 @@ impl Printer<'_> {
 
     /// The same for an unregistered dialect's text.
     pub(super) fn opaque(&mut self, sigil: &str, dialect: &str, data: &str) -> &mut Self {
-        self.symbol(sigil, dialect, |printer| _ = printer.text(data))
+        self.symbol(sigil, dialect, false, |printer| _ = printer.text(data))
     }
 
     /// Writes the body of the identified type that has this cell.
