@@ -22,10 +22,11 @@ const fn shape(name: &'static str, text: fn(usize) -> String) -> Shape {
 }
 
 /// The shapes that are measured.
-pub const SHAPES: [Shape; 18] = [
+pub const SHAPES: [Shape; 19] = [
     shape("SPIR-V", |ops| functions(ops, 100, SPIRV_ARGUMENTS, spirv_op)),
     shape("NVVM", |ops| functions(ops, 100, NVVM_ARGUMENTS, nvvm_op)),
     shape("`arith` with `scf`", loops),
+    shape("`memref` with `affine` and `vector`", tiles),
     shape("Many tiny functions", |ops| functions(ops, 3, "%f: f32", |_| "%@ = spirv.FNegate %f : f32")),
     shape("One huge function", |ops| functions(ops, ops, SPIRV_ARGUMENTS, spirv_op)),
     shape("Declarations only", declarations),
@@ -130,6 +131,26 @@ fn loops(ops: usize) -> String {
   }";
     const OPS_IN_FUNCTION: usize = 7 * 14 + 2;
     functions(ops / OPS_IN_FUNCTION * 9, 9, "%f: f32, %k: i32, %n: index", |_| LOOP)
+}
+
+/// Each function has seven nests of fourteen ops.
+fn tiles(ops: usize) -> String {
+    const NEST: &str = "affine.for %i = 0 to %n {
+    %scratch = memref.alloca() : memref<8xf32>
+    affine.for %j = 0 to 64 step 8 {
+      %column = affine.apply affine_map<(d0)[s0] -> (d0 * 2 + s0)>(%j)[%n]
+      %scale = affine.load %matrix[%i, %j floordiv 8 + 1] : memref<?x256xf32>
+      %scales = vector.broadcast %scale : f32 to vector<8xf32>
+      %row = vector.transfer_read %matrix[%i, %column], %f {in_bounds = [true]} : memref<?x256xf32>, vector<8xf32>
+      %scaled = vector.fma %row, %scales, %row : vector<8xf32>
+      %sum = vector.reduction <add>, %scaled : vector<8xf32> into f32
+      memref.store %sum, %scratch[%n] : memref<8xf32>
+      %first = vector.extract %scaled[0] : f32 from vector<8xf32>
+      affine.store %first, %matrix[%i, %j] : memref<?x256xf32>
+    }
+  }";
+    const OPS_IN_FUNCTION: usize = 7 * 14 + 2;
+    functions(ops / OPS_IN_FUNCTION * 9, 9, "%matrix: memref<?x256xf32>, %f: f32, %n: index", |_| NEST)
 }
 
 fn nested(ops: usize) -> String {

@@ -8,6 +8,8 @@
 //! # Ok::<(), opdef::Diagnostics>(())
 //! ```
 
+#[cfg(feature = "affine")]
+pub use opdef_affine as affine;
 #[cfg(feature = "arith")]
 pub use opdef_arith as arith;
 pub use opdef_builtin as builtin;
@@ -44,6 +46,8 @@ pub use opdef_spirv as spirv;
 pub use opdef_testing::{self as testing, snapshot_suite};
 #[cfg(feature = "ub")]
 pub use opdef_ub as ub;
+#[cfg(feature = "vector")]
+pub use opdef_vector as vector;
 
 /// A registry with `builtin`, `func` and `cf`. Add others with [`Registry::with`].
 pub fn registry() -> Registry {

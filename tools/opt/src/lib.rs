@@ -3,6 +3,7 @@
 /// A registry with every bundled dialect.
 pub fn registry() -> opdef::Registry {
     let dialects = [
+        &opdef_affine::DIALECT,
         &opdef_arith::DIALECT,
         &opdef_complex::DIALECT,
         &opdef_genx::DIALECT,
@@ -15,6 +16,7 @@ pub fn registry() -> opdef::Registry {
         &opdef_scf::DIALECT,
         &opdef_spirv::DIALECT,
         &opdef_ub::DIALECT,
+        &opdef_vector::DIALECT,
     ];
     dialects.into_iter().fold(opdef::registry(), opdef::Registry::with)
 }

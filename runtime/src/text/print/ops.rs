@@ -36,6 +36,18 @@ impl Printer<'_> {
             return;
         }
         self.result_names(op.results());
+        self.bare_op(op);
+        if self.options.debug_info && !self.is_choosing_aliases() {
+            if !self.text(" loc(").op_location_alias(op) {
+                self.inner_location(op.location());
+            }
+            self.text(")");
+        }
+    }
+
+    /// Writes an op without the names of its results and without its location.
+    #[inline]
+    pub fn bare_op(&mut self, op: Op<'_>) -> &mut Self {
         match &op.def().syntax {
             Syntax::Format(format) if !self.options.generic && super::faithful::is_faithful(op, format) => {
                 self.op_name(op).elements(op, format, format.elements)
@@ -44,12 +56,7 @@ impl Printer<'_> {
             _ if self.is_choosing_aliases() => self.visit_generic_op(op),
             _ => self.generic_op(op),
         }
-        if self.options.debug_info && !self.is_choosing_aliases() {
-            if !self.text(" loc(").op_location_alias(op) {
-                self.inner_location(op.location());
-            }
-            self.text(")");
-        }
+        self
     }
 
     #[inline]

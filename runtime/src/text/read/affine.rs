@@ -152,9 +152,9 @@ impl<'a> Parser<'a> {
         if self.at_operand() {
             self.affine_value(variables, false)
         } else if variables.operands.is_some() && self.eat("symbol") {
-            self.require("(", "expected '(' after symbol keyword")?;
+            self.require("(", "expected '(' at start of SSA symbol")?;
             let symbol = self.affine_value(variables, true)?;
-            self.require(")", "expected ')' after symbol keyword").map(|()| symbol)
+            self.require(")", "expected ')' at end of SSA symbol").map(|()| symbol)
         } else if let Some(name) = self.optional_keyword() {
             variables.by_name.get(name).copied().ok_or_else(|| self.fail(at, "use of undeclared identifier"))
         } else if let Some(number) = self.optional_affine_number(false)? {
