@@ -2,7 +2,7 @@
 
 /// Names, in which a `*` at one end stands for any text, and the advice for them. The first match counts.
 const ADVICE: &[(&[&str], &str)] = &[
-    (&["hasFolder"], "opdef has no `fold` method to write: remove this, and declare the op's folds in the definitions"),
+    (&["hasFolder"], "remove this, and list a `Fold` or a `ScalarFold` in the op's `folds`"),
     (
         &["hasCanonicalizer", "hasCanonicalizeMethod"],
         "remove this, and declare each canonicalization as a pattern: `def : Pat<source, result>;`",

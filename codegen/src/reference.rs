@@ -24,6 +24,7 @@ pub fn reference(model: &Model) -> String {
     page.section("Interfaces", model.interfaces.iter().filter(|it| it.home.is_none()), |page, it| {
         page.interface(model, it)
     });
+    page.section("Sets of patterns", model.pattern_sets.iter(), |page, (name, about)| page.introduce(3, &code(name), about));
     page.section("Passes", model.passes.iter(), Page::pass);
     let discardable = [
         ("On ops", &dialect.attribute_rules),
@@ -121,7 +122,7 @@ impl Page {
         let rows = interface.methods.iter().map(|method| [code(&signature(method)), line(&method.summary)]);
         self.0.extend(table(["Method", "Notes"], rows));
         let attached = interface.attachments.iter().map(|attachment| match &attachment.target {
-            Target::Op(op, _) => code(&op.name),
+            Target::Op(index) => code(&model.named_ops[*index].op.name),
             Target::Constraint(id) => line(&model[*id].about.summary),
         });
         self.labelled("It is attached to", attached);

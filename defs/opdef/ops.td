@@ -29,6 +29,8 @@ class Dialect {
   string intrinsicPrefix = "";
   /// The stages of the pipeline that its rules refer to, in order.
   list<Stage> stages = [];
+  /// The ops that hold the constants of its folds, by name, in order of preference; by default its own `ConstantLike` ones.
+  list<string> constantOps = [];
   /// Rules for discardable attributes whose names start with the dialect's. They see `$_name`, `$_self` and `$_op`.
   list<RuleStep> attributeRules = [];
   /// The same, for attributes of a function's arguments and results. These also see `$_index` and `$_type`.
@@ -63,6 +65,7 @@ class Successor<Pred condition, string summary = ""> : Constraint<condition, sum
 def AnySuccessor : Successor<TruePred, "any successor">;
 class VariadicSuccessor<Successor each> : Successor<each.predicate, each.summary>;
 
+class Fold;
 class OpVariableDecorator;
 class OpVariable<Constraint what, string desc, list<OpVariableDecorator> effects> {
   Constraint constraint = what;
@@ -94,6 +97,8 @@ class Op<Dialect dialect, string mnemonic, list<Trait> props = []> {
   list<RuleStep> regionRules = [];
   /// Checks of the symbols that it refers to, which run once the enclosing symbol table is whole.
   list<RuleStep> symbolRules = [];
+  /// What it gives in special cases, such as for constant operands. The first that applies counts.
+  list<Fold> folds = [];
   /// Its syntax. With neither this nor hooks, it has only the generic form.
   string assemblyFormat = ?;
   /// Why a format that is ambiguous must stay so, such as another tool's syntax. It turns that check off.

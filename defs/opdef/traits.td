@@ -84,6 +84,9 @@ def ConstantLike : NativeOpTrait<"ConstantLike">;
 /// The op's result is `undef` or `poison`, as `Value::origin` reports.
 def UndefinedValue : NativeOpTrait<"UndefinedValue">;
 
+/// The op's result is the constant poison, which folds spread.
+def PoisonValue : TraitList<[ConstantLike, UndefinedValue]>;
+
 /// The op ends its block.
 def Terminator : NativeOpTrait<"IsTerminator">;
 

@@ -19,7 +19,7 @@ def UB_PoisonAttr : AttrDef<UB_Dialect, "Poison", [UB_DescribesPoison]> {
   let mnemonic = "poison";
 }
 
-def UB_PoisonOp : Op<UB_Dialect, "poison", [ConstantLike, UndefinedValue, Pure]> {
+def UB_PoisonOp : Op<UB_Dialect, "poison", [PoisonValue, Pure]> {
   let summary = "Makes a value that must not decide what the program does";
   let arguments = (ins DefaultValuedAttr<UB_AnyPoisonAttr, [{ PoisonAttr::new().expect("it has no rules") }]>:$value);
   let results = (outs AnyType:$result);

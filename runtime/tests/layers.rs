@@ -16,7 +16,7 @@ fn no_module_names_a_later_layer() {
     let link = ["verify::", ".verify(", ".is_well_formed("];
     let of_ir = ["types", "attributes", "affine", "ir"].map(|module| (module, [&text[..], &link].concat()));
     for (module, forbidden) in
-        of_ir.into_iter().chain(["verify", "building", "interfaces"].map(|module| (module, text.to_vec())))
+        of_ir.into_iter().chain(["verify", "building", "interfaces", "rewriting"].map(|module| (module, text.to_vec())))
     {
         for file in files(Path::new(env!("CARGO_MANIFEST_DIR")).join("src").join(module)) {
             let code = fs::read_to_string(&file).unwrap();

@@ -25,6 +25,8 @@ pub struct Scope<'s> {
     pub variables: &'s [&'s str],
     /// Whether `$_inner` can be used. It stays a name, for the caller to replace.
     pub has_inner: bool,
+    /// Whether each operand stands for one of `_scalars`.
+    pub has_scalars: bool,
     /// Whether stages can be asked about.
     pub has_findings: bool,
     /// How many lists of rules are around it.
@@ -175,6 +177,16 @@ impl Emitter<'_, '_> {
                         _ => self.variable(&name, code, scope),
                     }
                 }
+                TokenTree::Punct(dollar)
+                    if dollar.as_char() == '$'
+                        && let Some(TokenTree::Literal(number)) = tokens.peek()
+                        && let Ok(index) = number.to_string().parse::<usize>() =>
+                {
+                    tokens.next();
+                    let name = quote::format_ident!("_{index}");
+                    let is_known = scope.variables.iter().any(|variable| name == variable);
+                    if is_known { Some(quote!(#name)) } else { self.unknown(&format!("${index}"), code, scope) }
+                }
                 other => Some(other.into()),
             };
             is_whole &= replacement.is_some();
@@ -186,6 +198,9 @@ impl Emitter<'_, '_> {
     fn variable(&mut self, ident: &Ident, code: &Code, scope: Scope<'_>) -> Option<TokenStream> {
         let (model, name) = (self.model, ident.to_string());
         if let Some((op, field)) = scope.op.and_then(|op| Some((op, op.field(&name)?))) {
+            if let (Field::Operand(index), true) = (field, scope.has_scalars) {
+                return Some(quote!(_scalars[#index]));
+            }
             let (_, access) = super::op_view::accessor(model, op, field);
             return Some(quote!(_op.#access));
         }

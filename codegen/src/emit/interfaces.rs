@@ -232,7 +232,8 @@ impl<'m> Emitter<'m, '_> {
         let (model, interface) = (self.model, &self.model[attachment.implementation.interface]);
         self.within = &attachment.about;
         let (attached, path, name, scope) = match &attachment.target {
-            Target::Op(op, home) => {
+            &Target::Op(index) => {
+                let crate::model::NamedOp { op, home } = &model.named_ops[index];
                 let def = paths::op_def_in(home, op);
                 (quote!(Op(&#def)), paths::op_view_in(home, op), op.view.clone(), Scope::of_op(op))
             }

@@ -18,6 +18,7 @@ mod op_view;
 mod parametric;
 mod passes;
 mod paths;
+mod patterns;
 mod rules;
 mod signatures;
 mod storage;
@@ -89,7 +90,7 @@ impl Emitter<'_, '_> {
             use super::super::*;
             use super::{own, rt};
             use ::std::{option::Option::{self, None, Some}, string::String, vec::Vec};
-            use rt::defs as d;
+            use rt::{defs as d, rewriting as w};
             use rt::support::*;
             use rt::{Attribute, AttributeKind, FloatKind, Op, Origin, Type, TypeKind};
         });
@@ -118,6 +119,7 @@ impl Emitter<'_, '_> {
         });
         module.extend(self.hook_traits());
         module.extend(self.traits());
+        module.extend(self.pattern_sets().unwrap_or_default());
         (0..model.interfaces.len()).for_each(|id| module.extend(self.interface(InterfaceId(id))));
         let exports = &self.exports;
         module.extend(quote!(#(#[doc(inline)] pub use self::opdef_definitions::#exports;)*));
@@ -145,6 +147,9 @@ impl Emitter<'_, '_> {
         let interfaces = (0..model.interfaces.len()).map(InterfaceId).filter(|&id| model[id].home.is_none());
         let interfaces = interfaces.map(|id| paths::interface_def(model, id));
         let passes: Vec<_> = model.passes.iter().map(|pass| self.pass(pass)).collect();
+        let canonicalizations = self.pattern_set("");
+        let pattern_sets: Vec<_> = model.pattern_sets.keys().map(|set| self.pattern_set(set)).collect();
+        let constant_ops = &dialect.constant_ops;
         self.within = &dialect.about;
         let attribute_rules = self.discardable_rules(&dialect.attribute_rules, false);
         let argument_attribute_rules = self.discardable_rules(&dialect.argument_attribute_rules, true);
@@ -164,6 +169,9 @@ impl Emitter<'_, '_> {
                 type_constraints: #type_constraints,
                 attribute_constraints: #attribute_constraints,
                 interfaces: &[#(&#interfaces),*],
+                canonicalizations: #canonicalizations,
+                pattern_sets: &[#(#pattern_sets),*],
+                constant_ops: &[#(#constant_ops),*],
                 passes: &[#(#passes),*],
                 stages: &[#(#stages),*],
                 attribute_rules: #attribute_rules,

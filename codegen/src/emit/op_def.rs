@@ -91,6 +91,7 @@ impl<'m> Emitter<'m, '_> {
         let requirements = traits.requirements.iter().map(|it| self.constant(&it.1)).collect();
         let implementor = Implementor { path: paths::op_view_in(&None, op), name: &op.view, scope: Scope::of_op(op) };
         let interfaces = self.implementations(&traits.implementations, &implementor);
+        let folds = op.folds.iter().map(|fold| self.fold(op, fold)).collect();
         let effects = op.effects.as_ref().map(|effects| {
             let effects = effects.iter().map(|effect| self.effect(op, effect)).collect();
             self.share_slice("EFFECTS", quote!(d::EffectDef), effects)
@@ -101,6 +102,7 @@ impl<'m> Emitter<'m, '_> {
             self.slice_field("traits", quote!(&str), traits.names.iter().map(|name| quote!(#name)).collect()),
             (!interfaces.is_empty()).then(|| quote!(interfaces: &[#(#interfaces),*],)),
             effects.map(|effects| quote!(effects: Some(#effects),)),
+            self.slice_field("folds", quote!(w::FoldDef), folds),
             self.slice_field("requirements", quote!(d::Requirement), requirements),
             self.slice_field("structural_checks", quote!(d::TraitCheck), structural_checks),
             self.slice_field("predicates", quote!(d::OpPredicate), predicates),

@@ -116,11 +116,13 @@ impl Emitter<'_, '_> {
 
     /// An `Option` of a default value.
     pub(super) fn default(&mut self, default: Option<&Literal>, storage: &Storage) -> TokenStream {
-        option(default.map(|default| {
-            let value = self.literal(default, storage);
-            let name = self.share("DEFAULT", quote!(d::Lazy<Attribute>), quote!(d::Lazy::new(|| #value)));
-            quote!(&#name)
-        }))
+        option(default.map(|default| self.lazy_attribute(default, storage)))
+    }
+
+    pub(super) fn lazy_attribute(&mut self, literal: &Literal, storage: &Storage) -> TokenStream {
+        let value = self.literal(literal, storage);
+        let name = self.share("DEFAULT", quote!(d::Lazy<Attribute>), quote!(d::Lazy::new(|| #value)));
+        quote!(&#name)
     }
 
     fn literal(&mut self, literal: &Literal, storage: &Storage) -> TokenStream {

@@ -21,6 +21,10 @@ pub fn subject_of(record: Record<'_>) -> Option<Subject> {
 impl<'r> Lowering<'r, '_> {
     /// The constraint of a record that is a `TypeConstraint` or an `AttrConstraint`.
     pub(super) fn constraint(&mut self, record: Record<'r>) -> ConstraintId {
+        if self.is_outlining {
+            self.model.constraints.push(Constraint { home: Some(String::new()), ..Constraint::default() });
+            return ConstraintId(self.model.constraints.len() - 1);
+        }
         if let Some(&id) = self.constraints.get(&record.id()) {
             self.gaps.extend(self.model[id].about.gaps.iter().cloned());
             return id;

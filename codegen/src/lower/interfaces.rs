@@ -3,10 +3,10 @@
 use opdef_tablegen::{Diagnostic, Record, Value};
 
 use super::fields::Fields;
-use super::ownership::{Owner, rust_path};
+use super::ownership::Owner;
 use super::{Lowering, flattened};
 use crate::model::{
-    Attachment, Code, Implementation, Interface, InterfaceId, Method, MethodSource, Op, Step, Subject, Target,
+    Attachment, Code, Implementation, Interface, InterfaceId, Method, MethodSource, Step, Subject, Target,
 };
 use crate::names;
 
@@ -22,7 +22,9 @@ impl<'r> Lowering<'r, '_> {
         if let Some(&id) = self.interfaces.get(&record.id()) {
             return id;
         }
+        let was_outlining = std::mem::take(&mut self.is_outlining);
         let interface = self.defining(record, |this| this.inside(record, |this| this.new_interface(record)));
+        self.is_outlining = was_outlining;
         self.model.interfaces.push(interface);
         let id = InterfaceId(self.model.interfaces.len() - 1);
         self.interfaces.insert(record.id(), id);
@@ -174,24 +176,9 @@ impl<'r> Lowering<'r, '_> {
             return self.error(record.span(), format!("`{target}` lacks `{base}`, which is a base of `{name}`"));
         }
         let target =
-            if target.is_a("Op") { self.foreign_op(target) } else { Target::Constraint(self.constraint(target)) };
+            if target.is_a("Op") { Target::Op(self.named_op(target)) } else { Target::Constraint(self.constraint(target)) };
         let implementation = self.implementation(interface, &[record]);
         self.model.interfaces[id.0].attachments.push(Attachment { about: self.within.clone(), target, implementation });
-    }
-
-    /// Enough of any dialect's op for code to name its fields.
-    pub(super) fn foreign_op(&mut self, record: Record<'r>) -> Target {
-        let dialect = record.record("opDialect").filter(|&dialect| dialect != self.dialect);
-        let path = dialect.and_then(|dialect| rust_path(self.records, dialect));
-        if let Some(dialect) = dialect.filter(|_| path.is_none()) {
-            let message =
-                format!("the dialect '{}' has no `rustPath`, so its ops cannot be named", dialect.text("name"));
-            self.error(self.site, message);
-        }
-        let mut op =
-            Op { name: super::op_names::whole_name(record), view: super::op::view_of(record), ..Op::default() };
-        self.fields(&mut op, record);
-        Target::Op(op.into(), self.home(path))
     }
 
     /// Refuses a trait's name, given as a string to `has_trait`, that is a near miss of a known one.

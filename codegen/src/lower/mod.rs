@@ -8,11 +8,13 @@ mod fields;
 mod imported;
 mod inference;
 mod interfaces;
+mod named_ops;
 mod op;
 mod op_names;
 mod ownership;
 mod parametric;
 mod passes;
+mod patterns;
 mod rules;
 mod storage;
 mod traits;
@@ -58,6 +60,11 @@ struct Lowering<'r, 'e> {
     enums: FxHashMap<RecordId, EnumId>,
     parametrics: FxHashMap<RecordId, ParametricId>,
     interfaces: FxHashMap<RecordId, InterfaceId>,
+    named_ops: FxHashMap<RecordId, usize>,
+    /// Whether only the outline of an op is wanted: its fields, and how its result types follow from them.
+    is_outlining: bool,
+    /// For each pattern so far that cannot decline, what it tests.
+    certain_patterns: Vec<patterns::Certain>,
     /// The definition being lowered.
     within: About,
     /// The innermost record being lowered that is not the base library's.
@@ -88,6 +95,9 @@ pub fn lower<'r>(records: &'r Records, wanted: Option<&str>, errors: &mut Errors
         enums: FxHashMap::default(),
         parametrics: FxHashMap::default(),
         interfaces: FxHashMap::default(),
+        named_ops: FxHashMap::default(),
+        is_outlining: false,
+        certain_patterns: Vec::new(),
         within: About::default(),
         site: dialect.span(),
         trail: Trail::default(),
@@ -100,6 +110,8 @@ pub fn lower<'r>(records: &'r Records, wanted: Option<&str>, errors: &mut Errors
     if lowering.is_imported {
         lowering.imported_parametrics();
     }
+    lowering.constant_ops();
+    lowering.refuse_unreachable_patterns();
     uniqueness::check(&lowering.model, lowering.errors);
     Some(lowering.model)
 }
@@ -175,7 +187,7 @@ impl<'r> Lowering<'r, '_> {
             self.enumeration(def);
         }
         if !self.is_imported {
-            self.interface_or_pass(def);
+            self.other_definition(def);
         }
         // An import has only the constraints that it uses, since nothing would report the gaps of the others.
         if !self.is_imported
@@ -187,7 +199,13 @@ impl<'r> Lowering<'r, '_> {
         }
     }
 
-    fn interface_or_pass(&mut self, def: Record<'r>) {
+    fn other_definition(&mut self, def: Record<'r>) {
+        if def.is_a("AnyPattern") || def.is_a("PatternSet") {
+            if !matches!(self.ownership.of(def), Owner::Other(_)) {
+                self.defining(def, |this| this.pattern_or_set(def));
+            }
+            return;
+        }
         if def.is_a("Attachment") {
             return self.defining(def, |this| this.attachment(def));
         }
@@ -285,7 +303,7 @@ impl<'r> Lowering<'r, '_> {
 
     /// Takes a text as code, and lowers the defs that it mentions.
     fn code(&mut self, text: &str) -> Code {
-        for rest in text.split('$').skip(1) {
+        for rest in text.split('$').skip(1).take(if self.is_outlining { 0 } else { usize::MAX }) {
             self.global(rest.split(|c| !crate::names::is_word_char(c)).next().unwrap_or(rest));
         }
         let code = Code { text: text.to_owned(), span: self.site, trail: self.trail.clone() };

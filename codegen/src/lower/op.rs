@@ -71,6 +71,7 @@ impl<'r> Lowering<'r, '_> {
             return Op { about: op.about, name: op.name, view: op.view, ..Op::default() };
         }
         op.traits = self.traits(&op, record);
+        op.folds = self.folds(&op, own);
         op.effects = self.effects(&op, record);
         op.region_rules.splice(..0, std::mem::take(&mut op.traits.region_rules));
         op.symbol_rules.splice(..0, std::mem::take(&mut op.traits.symbol_rules));

@@ -26,6 +26,9 @@ fn is_in_namespace(op: Record<'_>, namespace: &str) -> bool {
 impl Lowering<'_, '_> {
     /// The whole name of an op that a trait names by that, or by its `def` with any namespace.
     pub(super) fn op_name(&mut self, name: &str) -> Option<String> {
+        if self.is_outlining {
+            return Some(name.to_owned());
+        }
         let found = if name.contains('.') { self.op_by_whole_name(name) } else { self.op_by_def(name) };
         found.map_err(|error| self.report(error)).ok()
     }

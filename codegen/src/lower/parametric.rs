@@ -26,7 +26,9 @@ impl<'r> Lowering<'r, '_> {
             let body = if self.is_imported { Self::imported_body } else { Self::body };
             let lower =
                 |this: &mut Self| this.defining(record, |this| this.inside(record, |this| body(this, record, id)));
+            let was_outlining = std::mem::take(&mut self.is_outlining);
             self.model.parametrics[id.0].about.gaps = self.gaps_of(lower).1;
+            self.is_outlining = was_outlining;
         }
         id
     }

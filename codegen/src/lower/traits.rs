@@ -36,7 +36,8 @@ const CHECKED: [&str; 21] = [
 ];
 
 /// The native traits that the runtime keeps as flags.
-const FLAGS: [(&str, &str); 17] = [
+const FLAGS: [(&str, &str); 18] = [
+    ("PoisonValue", "POISON"),
     ("AlwaysSpeculatableImplTrait", "ALWAYS_SPECULATABLE"),
     ("HasRecursiveMemoryEffects", "RECURSIVE_EFFECTS"),
     ("IsCommutative", "COMMUTATIVE"),

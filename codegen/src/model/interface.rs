@@ -1,6 +1,6 @@
 //! Interfaces, effects and passes.
 
-use super::{About, Code, ConstraintId, Field, Home, InterfaceId, Op, Subject};
+use super::{About, Code, ConstraintId, Field, Home, InterfaceId, Subject};
 
 #[derive(Default)]
 pub struct Interface {
@@ -51,8 +51,8 @@ pub struct Attachment {
 }
 
 pub enum Target {
-    /// An op, of which only the fields are known, and where its code is.
-    Op(Box<Op>, Home),
+    /// An index into the model's named ops.
+    Op(usize),
     Constraint(ConstraintId),
 }
 

@@ -5,6 +5,7 @@ mod format;
 mod interface;
 mod op;
 mod parametric;
+mod pattern;
 mod rule;
 
 pub use constraint::*;
@@ -14,6 +15,7 @@ pub use interface::*;
 pub use op::*;
 use opdef_tablegen::Span;
 pub use parametric::*;
+pub use pattern::*;
 pub use rule::*;
 
 use crate::places::Trail;
@@ -28,6 +30,10 @@ pub struct Model {
     pub constraints: Vec<Constraint>,
     pub interfaces: Vec<Interface>,
     pub passes: Vec<Pass>,
+    pub named_ops: Vec<NamedOp>,
+    pub patterns: Vec<Pattern>,
+    /// The sets of patterns that the dialect defines, by their Rust names.
+    pub pattern_sets: IndexMap<String, About>,
     /// The traits that the dialect itself defines, each with its summary.
     pub traits: IndexMap<String, String>,
     /// The defs that code mentions as `$Name`.
@@ -66,6 +72,7 @@ pub struct Dialect {
     /// The Rust paths of the dialects whose code it uses.
     pub dependencies: Vec<String>,
     pub stages: Vec<String>,
+    pub constant_ops: Vec<String>,
     pub allows_unknown_ops: bool,
     pub is_partial: bool,
     pub unknown_type: String,

@@ -24,6 +24,7 @@ pub struct Op {
     pub rules: Vec<Step>,
     pub region_rules: Vec<Step>,
     pub symbol_rules: Vec<Step>,
+    pub folds: Vec<super::Fold>,
     pub has_verifier: bool,
     pub has_region_verifier: bool,
     /// How each result's type follows from the arguments; empty unless all do.

@@ -64,6 +64,8 @@ const FLAGS: &[Flag] = flags! {
     "--verify-each", "Verify after each pass. This is the default; with `=false`, only after the last",
         |to, _| to.options.verify_only_last = false;
     "--mlir-print-ir-after-all", "Print the IR after each pass, to standard error", |to, _| to.options.print_after_all = true;
+    "--trace-rewrites", "Print each pattern and fold that applies, and where, to standard error",
+        |to, _| to.options.trace_rewrites = true;
     "--mlir-timing", "Report how long each pass took, to standard error", |to, _| to.times_passes = true;
     "--verify-roundtrip", "Check that the input, once printed, reads back the same",
         |to, _| to.options.verify_round_trip = true;

@@ -36,6 +36,8 @@ pub struct Options {
     pub verify_only_last: bool,
     /// Whether to print the IR after each pass, to standard error.
     pub print_after_all: bool,
+    /// Whether to print each pattern and fold that applies, to standard error.
+    pub trace_rewrites: bool,
     /// How to print.
     pub print: PrintOptions,
 }

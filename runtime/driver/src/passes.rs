@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use opdef_passes::{Finished, RunOptions};
 use opdef_runtime::defs::OpFlags;
-use opdef_runtime::{Diagnostic, Diagnostics, Ir};
+use opdef_runtime::{Change, Diagnostic, Diagnostics, Ir, Listener};
 
 use crate::{Options, complain};
 
@@ -39,6 +39,24 @@ impl Timing {
     }
 }
 
+/// Prints each rewrite. It holds the start of the line, since the op may be gone by then.
+#[derive(Default)]
+struct Trace(String);
+
+impl Listener for Trace {
+    fn notice(&mut self, ir: &Ir, change: Change) {
+        match change {
+            Change::Matched(op, _) => {
+                let op = ir.op(op);
+                let place = op.place().position().map(|(file, line, column)| format!("{file}:{line}:{column}: "));
+                self.0 = format!("{}'{}'", place.unwrap_or_default(), op.name());
+            }
+            Change::Applied(rewrite) => complain(format!("{} rewritten by {rewrite}\n", self.0)),
+            _ => {}
+        }
+    }
+}
+
 /// Runs the pipeline on valid IR.
 pub(crate) fn run(ir: &mut Ir, options: &Options, timing: &Timing) -> Result<Vec<Diagnostic>, Diagnostics> {
     if options.pipeline.is_empty() {
@@ -59,7 +77,12 @@ pub(crate) fn run(ir: &mut Ir, options: &Options, timing: &Timing) -> Result<Vec
             complain(format!("// -----// IR Dump After {0} ({0}) //----- //\n{1}\n\n", pass.flag, text.trim_end()));
         }
     };
-    let warnings = options.pipeline.run_with(ir, &run_options, &mut observe)?;
+    if options.trace_rewrites {
+        ir.listen(Trace::default());
+    }
+    let warnings = options.pipeline.run_with(ir, &run_options, &mut observe);
+    ir.stop_listening::<Trace>();
+    let warnings = warnings?;
     if options.verify_only_last {
         ir.verify_with(&options.verify)?;
     }

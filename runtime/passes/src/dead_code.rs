@@ -4,6 +4,8 @@ use opdef_runtime::interfaces::DynBranchOpInterface;
 use opdef_runtime::{Block, BlockId, Diagnostics, Ir, Op, OpId, Pass, Region, Value};
 use rustc_hash::{FxHashMap, FxHashSet};
 
+use crate::id_set::IdSet;
+
 opdef_runtime::pass! {
     /// Runs [`remove_unreachable_blocks`] and [`remove_dead_code`].
     DcePass "dce" on "", "Remove unreachable blocks, and ops and arguments that nothing needs";
@@ -62,8 +64,10 @@ struct Dead {
 #[derive(Default)]
 struct Liveness<'a> {
     /// Ops that could go, unless their results turn out to be needed.
-    optional: FxHashSet<Op<'a>>,
-    needed: FxHashSet<Value<'a>>,
+    optional: IdSet,
+    removable: Vec<OpId>,
+    /// The arguments that are needed.
+    needed: IdSet,
     /// For an argument that is not needed so far, what branches pass to it.
     sources: FxHashMap<Value<'a>, Vec<Value<'a>>>,
     pending: Vec<Value<'a>>,
@@ -86,17 +90,17 @@ impl<'a> Liveness<'a> {
             }
         }
         let unneeded = |block: &Block<'a>| {
-            let indices = block.arguments().iter().enumerate().filter(|(_, argument)| !self.needed.contains(argument));
+            let indices = block.arguments().iter().enumerate().filter(|(_, argument)| !self.needed.contains(argument.id().index()));
             Some((block.id(), indices.map(|it| it.0).collect::<Vec<_>>())).filter(|it| !it.1.is_empty())
         };
-        let mut ops: Vec<_> = self.optional.iter().map(|op| op.id()).collect();
-        ops.sort_unstable();
+        let ops = self.removable.iter().copied().filter(|op| self.optional.contains(op.index())).collect();
         Dead { ops, arguments: self.blocks.iter().filter_map(unneeded).collect() }
     }
 
     fn visit(&mut self, op: Op<'a>) {
         if op.is_removable() {
-            self.optional.insert(op);
+            self.optional.insert(op.id().index());
+            self.removable.push(op.id());
         } else {
             self.keep(op);
         }
@@ -104,8 +108,8 @@ impl<'a> Liveness<'a> {
 
     fn need(&mut self, value: Value<'a>) {
         match value.defining_op() {
-            Some(op) if self.optional.remove(&op) => self.keep(op),
-            None if self.needed.insert(value) => self.pending.extend(self.sources.remove(&value).unwrap_or_default()),
+            Some(op) if self.optional.remove(op.id().index()) => self.keep(op),
+            None if self.needed.insert(value.id().index()) => self.pending.extend(self.sources.remove(&value).unwrap_or_default()),
             _ => {}
         }
     }
@@ -126,7 +130,7 @@ impl<'a> Liveness<'a> {
             self.pending.extend(arguments.iter().take(passed.produced));
             is_passed[passed.start..][..passed.values.len()].fill(true);
             for (argument, value) in arguments.iter().skip(passed.produced).zip(passed.values.iter()) {
-                if self.needed.contains(&argument) {
+                if self.needed.contains(argument.id().index()) {
                     self.pending.push(value);
                 } else {
                     self.sources.entry(argument).or_default().push(value);

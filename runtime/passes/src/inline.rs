@@ -17,6 +17,7 @@ opdef_runtime::pass! {
     /// then unused. A recursive call stays.
     InlinePass "inline" on "", "Inline function calls";
     max_growth "max-growth": usize = 2_000_000, parse_option "usize", "Calls stay once inlining has copied this many ops";
+    canonicalize "canonicalize": bool = true, parse_option "bool", "Run --canonicalize afterwards";
 }
 
 impl Pass for InlinePass {
@@ -38,6 +39,9 @@ impl Pass for InlinePass {
                 }
             }
             sizes.extend(group.iter().map(|&callable| (callable, ir.op(callable).walk().count())));
+        }
+        if self.canonicalize {
+            crate::CanonicalizePass::default().run(ir, root)?;
         }
         let unused = unused_callables(ir.op(root));
         ir.erase_all(&unused).map_err(|refusal| ir.op(refusal.user).error(&refusal).into())

@@ -125,7 +125,7 @@ impl Attribute {
         Self::dense_scalars(ty, values.iter().map(|&value| value.into()))
     }
 
-    fn dense_scalars(ty: Type, values: impl ExactSizeIterator<Item = i128>) -> Option<Attribute> {
+    pub(crate) fn dense_scalars(ty: Type, values: impl ExactSizeIterator<Item = i128>) -> Option<Attribute> {
         let count = ty.element_count()?;
         (values.len() == 1 || values.len() as i64 == count).then_some(())?;
         let layout = ElementLayout::of(ty.element()?)?;

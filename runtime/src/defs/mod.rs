@@ -63,6 +63,12 @@ pub struct DialectDef {
     pub attribute_constraints: &'static [&'static AttributeConstraint],
     /// The interfaces that it defines.
     pub interfaces: &'static [&'static InterfaceDef],
+    /// Its patterns that are in no named set.
+    pub canonicalizations: crate::rewriting::PatternSet,
+    /// Its named sets of patterns.
+    pub pattern_sets: &'static [crate::rewriting::PatternSet],
+    /// The ops that it makes constants with, by name, in order of preference.
+    pub constant_ops: &'static [&'static str],
     /// Its passes.
     pub passes: &'static [PassDef],
     /// The pipeline stages that its rules refer to, in order.
@@ -92,6 +98,9 @@ impl DialectDef {
         type_constraints: &[],
         attribute_constraints: &[],
         interfaces: &[],
+        canonicalizations: &[],
+        pattern_sets: &[],
+        constant_ops: &[],
         passes: &[],
         stages: &[],
         attribute_rules: Rules::NONE,

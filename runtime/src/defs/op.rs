@@ -49,6 +49,8 @@ pub struct OpDef {
     pub region_rules: Rules<OpCheck>,
     /// Rules that run when the enclosing symbol table checks the uses of its symbols.
     pub symbol_rules: Rules<OpCheck>,
+    /// What it gives in special cases, such as for constant operands. The first that applies counts.
+    pub folds: &'static [crate::rewriting::FoldDef],
     /// How every result's type follows from the operands and attributes; empty if some do not.
     pub inferred_results: &'static [Inference],
     /// Whether the verifier compares the results with `inferred_results`.
@@ -86,6 +88,7 @@ impl OpDef {
         rules: Rules::NONE,
         region_rules: Rules::NONE,
         symbol_rules: Rules::NONE,
+        folds: &[],
         inferred_results: &[],
         checks_inferred_results: false,
         syntax: Syntax::Generic,
@@ -293,6 +296,8 @@ impl OpFlags {
     pub const RECURSIVELY_SPECULATABLE: Self = Self(1 << 18);
     /// It implements `InferTypeOpInterface`.
     pub const INFERS_RESULTS: Self = Self(1 << 19);
+    /// Its result is poison.
+    pub const POISON: Self = Self(1 << 20);
 
     /// The union of two sets.
     pub const fn with(self, other: Self) -> Self {

@@ -217,7 +217,7 @@ mod opdef_generated {
         use rt::defs as d;
         use rt::support::*;
         use rt::{ Attribute, AttributeKind, FloatKind, Op, Origin, Type, TypeKind };
-        pub(super) const DIALECT_DEF: d::DialectDef = d::DialectDef {
+        pub(super) const DIALECT_DEF: d::DialectDef = d::DialectDef { canonicalizations: &[], pattern_sets: &[], constant_ops: &[],
             name: "standard",
             intrinsic_prefix: "",
             dependencies: &[],

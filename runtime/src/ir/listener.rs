@@ -3,6 +3,7 @@
 use std::any::Any;
 
 use super::{BlockId, Ir, OpId, ValueId};
+use crate::rewriting::Rewrite;
 
 /// One edit. An op that moves is `Detached` and then `Inserted`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -28,6 +29,10 @@ pub enum Change {
     BlockModified(BlockId),
     /// A block is about to be erased.
     BlockErased(BlockId),
+    /// A pattern or a fold has matched an op, and is about to rewrite it. It may still decline.
+    Matched(OpId, Rewrite),
+    /// The pattern or the fold that matched last has rewritten its op.
+    Applied(Rewrite),
 }
 
 /// Something that is told of each edit of an [`Ir`].
@@ -73,6 +78,14 @@ impl Ir {
     pub fn stop_listening<L: Listener>(&mut self) -> Option<L> {
         let index = self.listeners.0.iter().rposition(|listener| (listener.as_ref() as &dyn Any).is::<L>())?;
         (self.listeners.0.remove(index) as Box<dyn Any>).downcast().ok().map(|listener| *listener)
+    }
+
+    /// Tells the listeners what a driver of patterns does, which is no edit.
+    #[inline]
+    pub fn announce(&mut self, change: Change) {
+        if !self.listeners.0.is_empty() {
+            self.notify_all(change);
+        }
     }
 
     #[inline]

@@ -51,6 +51,18 @@ pub struct Values<'a> {
     pub(super) ids: &'a [ValueId],
 }
 
+impl Ir {
+    /// The [`Values`] with these ids.
+    #[inline]
+    #[track_caller]
+    pub fn values<'a>(&'a self, ids: &'a [ValueId]) -> Values<'a> {
+        for &id in ids {
+            self.value(id);
+        }
+        Values { ir: self, ids }
+    }
+}
+
 impl<'a> Values<'a> {
     /// Their ids.
     #[inline]

@@ -17,7 +17,11 @@
 
 mod coverage;
 mod input;
+mod meaning;
+mod rewrites;
 mod round_trip;
+mod sample;
+mod soundness;
 mod tables;
 
 use std::path::{Path, PathBuf};
@@ -29,7 +33,9 @@ pub use input::Input;
 #[doc(hidden)]
 pub use insta;
 use libtest_mimic::{Arguments, Trial};
+pub use rewrites::Rewrites;
 pub use round_trip::check_round_trips;
+pub use soundness::Soundness;
 pub use tables::{accepted_types, constraint_descriptions};
 
 use opdef_runtime::Registry;
@@ -49,7 +55,13 @@ macro_rules! snapshot_suite {
 /// Compares a text with the snapshot of a name.
 type AssertSnapshot = fn(&str, &str);
 
-type SharedCoverage = Arc<LazyLock<Coverage, Box<dyn FnOnce() -> Coverage + Send>>>;
+/// What several tests need, and the first of them works out.
+type Shared<T> = Arc<LazyLock<T, Box<dyn FnOnce() -> T + Send>>>;
+
+fn shared<T: 'static>(registry: &Registry, inputs: &[Input], measure: fn(&Registry, &[Input]) -> T) -> Shared<T> {
+    let (registry, inputs) = (registry.clone(), inputs.to_vec());
+    Arc::new(LazyLock::new(Box::new(move || measure(&registry, &inputs))))
+}
 
 /// One test for each `.mlir` and `.ll` file in and under a folder, and any that are added. See [`Input`].
 #[must_use = "the tests start with `run`"]
@@ -57,7 +69,8 @@ pub struct Suite {
     registry: Registry,
     folder: PathBuf,
     assert: AssertSnapshot,
-    coverage: SharedCoverage,
+    coverage: Shared<Coverage>,
+    rewrites: Shared<Rewrites>,
     trials: Vec<Trial>,
 }
 
@@ -65,9 +78,8 @@ impl Suite {
     #[doc(hidden)]
     pub fn new(registry: Registry, folder: PathBuf, assert: AssertSnapshot) -> Self {
         let inputs = Input::find(&folder).unwrap_or_else(|error| panic!("cannot list {}: {error}", folder.display()));
-        let (dialects, measured) = (registry.clone(), inputs.clone());
-        let coverage: SharedCoverage = Arc::new(LazyLock::new(Box::new(move || Coverage::of(&dialects, &measured))));
-        let suite = Self { registry, folder, assert, coverage, trials: Vec::new() };
+        let (coverage, rewrites) = (shared(&registry, &inputs, Coverage::of), shared(&registry, &inputs, Rewrites::of));
+        let suite = Self { registry, folder, assert, coverage, rewrites, trials: Vec::new() };
         inputs.into_iter().fold(suite, |suite, input| {
             let registry = suite.registry.clone();
             suite.try_snapshot(&input.name.clone(), move || input.snapshot(&registry))
@@ -116,6 +128,27 @@ impl Suite {
         self.test(&format!("{}.op-coverage", dialect.name), move || {
             let ops = coverage.unused_ops(dialect);
             expect_none("no valid input uses these ops", ops.iter().map(|op| format!("{}: {}", op.source, op.name)))
+        })
+    }
+
+    /// Adds a test that names each of the dialect's patterns and folds that no input fires.
+    pub fn pattern_coverage(self, dialect: &'static DialectDef) -> Self {
+        let rewrites = self.rewrites.clone();
+        self.test(&format!("{}.pattern-coverage", dialect.name), move || {
+            expect_none("no input fires these", rewrites.unfired(dialect).iter().map(ToString::to_string))
+        })
+    }
+
+    /// Adds a test that fails with a counterexample if one of the dialect's patterns or folds changes a result. See
+    /// [`Rewrites::soundness`]. It prints those that it could not run.
+    pub fn pattern_soundness(self, dialect: &'static DialectDef) -> Self {
+        let rewrites = self.rewrites.clone();
+        self.test(&format!("{}.pattern-soundness", dialect.name), move || {
+            let Soundness { counterexamples, untested } = rewrites.soundness(dialect);
+            if let Err(names) = expect_none("these could not be tested for soundness", untested.iter().map(ToString::to_string)) {
+                eprintln!("{names}");
+            }
+            if counterexamples.is_empty() { Ok(()) } else { Err(counterexamples.join("\n\n")) }
         })
     }
 

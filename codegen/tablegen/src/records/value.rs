@@ -167,6 +167,12 @@ impl<'r> Dag<'r> {
         Value::new(store, store.children(id)[0])
     }
 
+    /// The name of the operator, without the `$`, as in `(op:$name ...)`.
+    pub fn name(self) -> Option<&'r str> {
+        let List { store, id } = self.0;
+        store.as_str(store.children(id)[1])
+    }
+
     /// Each argument's name, without the `$`, and value.
     pub fn args(self) -> impl ExactSizeIterator<Item = (Option<&'r str>, Value<'r>)> + Clone {
         let List { store, id } = self.0;

@@ -1,0 +1,14 @@
+//! What patterns and folds are made of, and what their code works with. The crate `opdef-passes` applies them.
+
+mod folds;
+mod patterns;
+mod registers;
+mod rewriter;
+mod scalar;
+mod scalar_floats;
+
+pub use folds::{Fold, FoldDef, Folded, Folding, IntoFolded, IntoScalars, Scalars};
+pub use patterns::{Construction, PatternDef, PatternSet, Register, ResultTypes, Rewrite, Step};
+pub use registers::{Bound, IntoAttributeSlot, IntoTypes, IntoValues, Registers, ValueList};
+pub use rewriter::{Rewriter, TypeConversion};
+pub use scalar::{IntoScalar, Scalar};
