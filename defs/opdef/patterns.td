@@ -54,6 +54,8 @@ class RustPattern<Op root, code rewrite, int benefit = 1> : AnyPattern {
   Op rootOp = root;
   code rewriteCode = rewrite;
   int fixedBenefit = benefit;
+  /// Ops of other dialects that it builds. Those dialects are then registered along with this one.
+  list<Op> builds = [];
 }
 
 /// A Rust expression as the operator of a dag, whose arguments are `$0`, `$1` and so on. Where a `?` fails, the pattern

@@ -91,6 +91,8 @@ mod opdef_generated {
         pub const ConstantLike: rt::Trait = rt::Trait::named("ConstantLike");
         #[doc = "The trait `UndefinedValue`."]
         pub const UndefinedValue: rt::Trait = rt::Trait::named("UndefinedValue");
+        #[doc = "The trait `PoisonValue`."]
+        pub const PoisonValue: rt::Trait = rt::Trait::named("PoisonValue");
         #[doc = "The trait `Terminator`."]
         pub const Terminator: rt::Trait = rt::Trait::named("Terminator");
         #[doc = "The trait `IsolatedFromAbove`."]
@@ -214,10 +216,10 @@ mod opdef_generated {
         use super::super::*;
         use super::{ own, rt };
         use ::std::{ option::Option::{ self, None, Some }, string::String, vec::Vec };
-        use rt::defs as d;
+        use rt::{ defs as d, rewriting as w };
         use rt::support::*;
         use rt::{ Attribute, AttributeKind, FloatKind, Op, Origin, Type, TypeKind };
-        pub(super) const DIALECT_DEF: d::DialectDef = d::DialectDef { canonicalizations: &[], pattern_sets: &[], constant_ops: &[],
+        pub(super) const DIALECT_DEF: d::DialectDef = d::DialectDef {
             name: "standard",
             intrinsic_prefix: "",
             dependencies: &[],
@@ -248,6 +250,9 @@ mod opdef_generated {
                 &INTERFACE_DestinationStyleOpInterface,
                 &INTERFACE_OpAsmOpInterface
             ],
+            canonicalizations: &[],
+            pattern_sets: &[],
+            constant_ops: &[],
             passes: &[],
             stages: &[],
             attribute_rules: d::Rules::NONE,

@@ -194,6 +194,7 @@ impl<'r> Compiler<'_, 'r, '_> {
         let record = self.record;
         if let Some(root) = record.record("rootOp") {
             self.pattern.root = self.lowering.named_op(root);
+            record.records("builds").for_each(|built| _ = self.lowering.named_op(built));
             self.pattern.benefit = record.number("fixedBenefit").unwrap_or(1).clamp(-1 << 20, 1 << 20) as i32;
             self.pattern.rewriting.push(PatternStep::Rust(self.lowering.code(record.text("rewriteCode"))));
             return Ok(false);
