@@ -24,6 +24,7 @@ include "opdef/parametric.td"
 include "opdef/parameter_types.td"
 include "opdef/enums.td"
 include "opdef/availability.td"
+include "opdef/indexing.td"
 include "opdef/idioms.td"
 
 #endif

@@ -1,16 +1,5 @@
 //! What the standard dialects share
 
-/// Rules for a list such as `[%i, 4]`. The `DenseI64ArrayAttr` called `numbers` has every item, with `DYNAMIC` for
-/// each that the variadic operand `values` supplies. `count`, if given, is the length that it must have. In a format,
-/// `custom<DynamicIndexList>($values, $numbers)` reads and prints it.
-class IndexList<string noun, string values, string numbers, code count = ""> : Rules<!listconcat(
-  !if(!empty(count), []<RuleStep>, [
-    PlainRule<"$" # numbers # ".len() == " # count, "expected ${" # count # "} " # noun # " values, got ${$" # numbers # ".len()}">,
-  ]<RuleStep>), [
-    Let<"dynamic", "dynamic_count($" # numbers # ")">,
-    PlainRule<"$" # values # ".len() == dynamic", "expected ${dynamic} dynamic " # noun # " values">,
-  ]<RuleStep>)>;
-
 /// The op is a loop that carries values from one iteration to the next. Each argument is a Rust expression for `Values`:
 /// what they start as, the body's arguments, what the body yields, and the loop's results.
 class IterationArguments<code inits, code arguments, code yielded, code results> : Implements<LoopLikeOpInterface, [
@@ -30,5 +19,29 @@ def RunsOneRegion : FlowsTo<"rt::interfaces::into_one_region($_op, $from)">;
 def DeviceMapping : NativeAttrTrait<"DeviceMappingAttrInterface">;
 def DeviceMask : NativeAttrTrait<"DeviceMaskingAttrInterface">;
 
-/// Marks an op that can stand in an `scf.forall.in_parallel`.
+/// Marks an op that can stand in an `scf.forall.in_parallel`, and an op such as that which holds them.
 def ParallelCombining : NativeOpTrait<"ParallelCombiningOpInterface">;
+def HoldsParallelCombining : NativeOpTrait<"InParallelOpInterface">;
+
+/// The arguments and the syntax of a slice, `[%i, 0] [4, 4] [1, 1]`, for an op to join to its own with `!con` and `!strconcat`.
+/// The op also needs `AttrSizedOperandSegments` and the rules `SliceLists`.
+def SliceFields {
+  dag arguments = (ins Variadic<Index>:$offsets, Variadic<Index>:$sizes, Variadic<Index>:$strides,
+                       DenseI64ArrayAttr:$static_offsets, DenseI64ArrayAttr:$static_sizes, DenseI64ArrayAttr:$static_strides);
+  string format = " `` custom<DynamicIndexList>($offsets, $static_offsets) custom<DynamicIndexList>($sizes, $static_sizes)"
+                  # " custom<DynamicIndexList>($strides, $static_strides) ";
+}
+
+/// The op's first result is the same memory as one of its operands. `ViewOf` is the short way to say which.
+def ViewLikeOpInterface : OpInterface<"ViewLikeOpInterface"> {
+  let summary = "An op that gives a view of a buffer";
+  let methods = [InterfaceMethod<"The buffer.", "Value", "view_source">];
+}
+class ViewOf<string operand> : Implements<ViewLikeOpInterface, [Method<"view_source", "$" # operand>]>;
+
+/// The type of `scalar` is the element type of `shaped`. `summary` is what the error says.
+class IsElementOf<string summary, string shaped, string scalar> : TypesMatchWith<summary, shaped, scalar, "$_self.element()?">;
+
+/// For an op that gives the size of dimension `index` of `source`: it is speculatable if that dimension surely exists.
+def SpeculatableIfDimensionExists
+    : SpeculatableIf<"usize::try_from($index.constant()?.as_int()?).ok()? < $source.ty().rank()?">;

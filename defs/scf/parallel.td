@@ -102,7 +102,7 @@ def SCF_ForallOp : SCF_Op<"forall", "Runs its body as one thread for each point 
 }
 
 def SCF_InParallelOp : SCF_Op<"forall.in_parallel", "Ends a thread of a `forall`, with the ops that write its part of each tensor",
-                              [Pure, Terminator, HasParent<"scf.forall">, GraphRegionNoTerminator]> {
+                              [Pure, Terminator, HasParent<"scf.forall">, GraphRegionNoTerminator, HoldsParallelCombining]> {
   let regions = (region SizedRegion<1>:$region);
   let assemblyFormat = "$region attr-dict";
   let rules = [

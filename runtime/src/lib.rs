@@ -29,7 +29,7 @@ pub use attributes::*;
 pub use building::{Build, Builder, BuilderOf, OpBuilder};
 pub use defs::{Pass, PassDef, Trait};
 pub use diagnostics::*;
-pub use index_list::MixedIndex;
+pub use index_list::{MixedIndex, Slice};
 pub use interfaces::traits;
 pub use ir::*;
 pub use language::Language;

@@ -31,17 +31,23 @@ pub use opdef_llvm as llvm;
 pub use opdef_llvm_ir as llvm_ir;
 #[cfg(feature = "math")]
 pub use opdef_math as math;
+#[cfg(feature = "memref")]
+pub use opdef_memref as memref;
 #[cfg(feature = "nvptx")]
 pub use opdef_nvptx as nvptx;
 #[cfg(feature = "nvvm")]
 pub use opdef_nvvm as nvvm;
 #[cfg(feature = "passes")]
 pub use opdef_passes as passes;
+#[cfg(feature = "quant")]
+pub use opdef_quant as quant;
 pub use opdef_runtime::*;
 #[cfg(feature = "scf")]
 pub use opdef_scf as scf;
 #[cfg(feature = "spirv")]
 pub use opdef_spirv as spirv;
+#[cfg(feature = "tensor")]
+pub use opdef_tensor as tensor;
 #[cfg(feature = "testing")]
 pub use opdef_testing::{self as testing, snapshot_suite};
 #[cfg(feature = "ub")]

@@ -62,9 +62,9 @@ impl Attribute {
         matches!(self.kind(), AttributeKind::AffineMap { .. })
     }
 
-    /// Whether this is an affine map with no symbols whose results are its dimensions, in order.
+    /// Whether this is an affine map whose results are its dimensions, in order.
     pub fn is_identity_map(self) -> bool {
-        self.cast::<AffineMap>().is_some_and(|map| map.symbols() == 0 && map.is_identity())
+        self.cast::<AffineMap>().is_some_and(AffineMap::is_identity)
     }
 
     /// Whether this is an `affine_set<...>`.

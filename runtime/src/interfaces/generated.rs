@@ -177,6 +177,14 @@ mod opdef_generated {
         pub const DeviceMask: rt::Trait = rt::Trait::named("DeviceMask");
         #[doc = "The trait `ParallelCombining`."]
         pub const ParallelCombining: rt::Trait = rt::Trait::named("ParallelCombining");
+        #[doc = "The trait `HoldsParallelCombining`."]
+        pub const HoldsParallelCombining: rt::Trait = rt::Trait::named("HoldsParallelCombining");
+        #[doc = "The trait `ViewLikeOpInterface`. An op that gives a view of a buffer"]
+        pub const ViewLikeOpInterface: rt::Trait = rt::Trait::named("ViewLikeOpInterface");
+        #[doc = "The trait `SpeculatableIfDimensionExists`."]
+        pub const SpeculatableIfDimensionExists: rt::Trait = rt::Trait::named(
+            "SpeculatableIfDimensionExists"
+        );
     }
     #[doc(inline)]
     pub use self::opdef_definitions::{ MemoryEffectOpInterface, DynMemoryEffectOpInterface };
@@ -211,6 +219,8 @@ mod opdef_generated {
     pub use self::opdef_definitions::{ DestinationStyleOpInterface, DynDestinationStyleOpInterface };
     #[doc(inline)]
     pub use self::opdef_definitions::{ OpAsmOpInterface, DynOpAsmOpInterface };
+    #[doc(inline)]
+    pub use self::opdef_definitions::{ ViewLikeOpInterface, DynViewLikeOpInterface };
     #[doc(hidden)]
     pub mod opdef_definitions {
         use super::super::*;
@@ -248,7 +258,8 @@ mod opdef_generated {
                 &INTERFACE_CastOpInterface,
                 &INTERFACE_InferTypeOpInterface,
                 &INTERFACE_DestinationStyleOpInterface,
-                &INTERFACE_OpAsmOpInterface
+                &INTERFACE_OpAsmOpInterface,
+                &INTERFACE_ViewLikeOpInterface
             ],
             canonicalizations: &[],
             pattern_sets: &[],
@@ -1323,6 +1334,54 @@ mod opdef_generated {
                 "result_name(index: usize) -> Option<String>",
                 "block_argument_name(argument: Value) -> Option<String>"
             ],
+            attachments: &[],
+            attached_ops: ::std::sync::OnceLock::new(),
+        };
+        #[cfg_attr(
+            not(doctest),
+            doc = "An interface: An op that gives a view of a buffer\n\n\n\n[`DynViewLikeOpInterface`] stands for anything that implements it."
+        )]
+        #[diagnostic::on_unimplemented(
+            message = "`{Self}` declares `ViewLikeOpInterface`, and does not implement it",
+            note = "write `impl<'a> ViewLikeOpInterface<'a> for ...`, or give each method as a `Method` in `Implements`"
+        )]
+        pub trait ViewLikeOpInterface<'a>: Copy + ::core::ops::Deref<Target = rt::Op<'a>> {
+            #[doc = "The buffer."]
+            fn view_source(self,) -> rt::Value<'a>;
+        }
+        pub struct FunctionsOfViewLikeOpInterface {
+            view_source: for < 'a > fn(rt::Op<'a>,) -> rt::Value<'a>
+        }
+        impl FunctionsOfViewLikeOpInterface {
+            pub const fn of<K>() -> Self where K: rt::OpKind,
+            for < 'a > K::View<'a>: ViewLikeOpInterface<'a> {
+                Self {
+                    view_source: |_subject,| < K::View<'_> as ViewLikeOpInterface > ::view_source(
+                        rt::OpView::wrap(_subject),
+                    )
+                }
+            }
+        }
+        rt::interface_handle! {
+            #[
+                doc = "Anything that implements [`ViewLikeOpInterface`]. Get one with `interface::<DynViewLikeOpInterface>()`."
+            ]
+            DynViewLikeOpInterface<'a>(rt::Op<'a>, FunctionsOfViewLikeOpInterface) = INTERFACE_ViewLikeOpInterface
+        }
+        impl<'a> DynViewLikeOpInterface<'a> {
+            #[doc = "The buffer."]
+            #[inline]
+            pub fn view_source(self,) -> rt::Value<'a> { (self.1. view_source)(self.0,) }
+        }
+        impl<'a> own::ViewLikeOpInterface<'a> for DynViewLikeOpInterface<'a> {
+            #[inline]
+            fn view_source(self,) -> rt::Value<'a> { own::DynViewLikeOpInterface::view_source(self,) }
+        }
+        pub static INTERFACE_ViewLikeOpInterface: d::InterfaceDef = d::InterfaceDef {
+            name: "ViewLikeOpInterface",
+            summary: "An op that gives a view of a buffer",
+            source: "opdef/idioms.td",
+            methods: &["view_source() -> Value"],
             attachments: &[],
             attached_ops: ::std::sync::OnceLock::new(),
         };

@@ -4,6 +4,7 @@
 pub mod checked_arithmetic;
 mod enums;
 mod helpers;
+mod sizes;
 mod views;
 
 use std::borrow::Borrow;
@@ -14,6 +15,7 @@ pub use bitflags::bitflags as __bitflags;
 #[doc(hidden)]
 pub use checked_arithmetic::Unchecked as _;
 pub use helpers::*;
+pub use sizes::*;
 #[doc(hidden)]
 pub use views::Wrap as __Wrap;
 

@@ -146,6 +146,11 @@ impl Type {
         }
     }
 
+    /// The encoding of a tensor, if it has one.
+    pub fn encoding(self) -> Option<Attribute> {
+        if let TypeKind::Tensor { encoding, .. } = self.kind() { encoding } else { None }
+    }
+
     /// Which dimensions of a vector are scalable; empty for any other type.
     pub fn scalable_dims(self) -> &'static [bool] {
         if let TypeKind::Vector { scalable, .. } = self.kind() { scalable } else { &[] }

@@ -11,10 +11,13 @@ pub fn registry() -> opdef::Registry {
         &opdef_index::DIALECT,
         &opdef_llvm::DIALECT,
         &opdef_math::DIALECT,
+        &opdef_memref::DIALECT,
         &opdef_nvptx::DIALECT,
         &opdef_nvvm::DIALECT,
+        &opdef_quant::DIALECT,
         &opdef_scf::DIALECT,
         &opdef_spirv::DIALECT,
+        &opdef_tensor::DIALECT,
         &opdef_ub::DIALECT,
         &opdef_vector::DIALECT,
     ];

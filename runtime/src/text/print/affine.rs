@@ -3,7 +3,7 @@
 use std::fmt;
 
 use super::Printer;
-use crate::{AffineConstraint, AffineExpr, AffineExprKind, AffineOperator, Values};
+use crate::{AffineConstraint, AffineExpr, AffineExprKind, AffineMap, AffineOperator, Values};
 
 /// The values that are written in place of dimensions and of symbols.
 type Operands<'a> = Option<(Values<'a>, Values<'a>)>;
@@ -13,6 +13,11 @@ impl Printer<'_> {
     pub(super) fn affine_map(&mut self, dimensions: usize, symbols: usize, results: &[AffineExpr]) -> &mut Self {
         self.affine_variables(dimensions, symbols).text(" -> (");
         self.list(results, |printer, &result| printer.affine_expr(result, None)).text(")")
+    }
+
+    /// Writes a map with no `affine_map<...>` around it, and never as an alias.
+    pub fn bare_affine_map(&mut self, map: AffineMap) -> &mut Self {
+        self.affine_map(map.dimensions(), map.symbols(), map.results())
     }
 
     /// Writes `(d0, d1)[s0] : (constraints)`.

@@ -59,6 +59,18 @@ impl<'a> Parser<'a> {
         Ok(variables.into_map(&[result]))
     }
 
+    /// Reads `(i, j) -> (j, i)`, with no `affine_map<...>` around it.
+    pub fn bare_affine_map(&mut self) -> ParseResult<AffineMap> {
+        let variables = self.affine_variables()?;
+        self.require("->", "expected '->' or ':'")?;
+        self.affine_results(variables)
+    }
+
+    fn affine_results(&mut self, mut variables: Variables<'a>) -> ParseResult<AffineMap> {
+        let results = self.delimited(["(", ")"], "affine map range", |parser| parser.affine_sum(&mut variables))?;
+        Ok(AffineMap::new(variables.dimensions, variables.symbols, &results))
+    }
+
     fn affine_attribute(
         &mut self,
         noun: &str,
@@ -69,8 +81,7 @@ impl<'a> Parser<'a> {
         let at = self.position;
         let mut variables = self.affine_variables()?;
         let attribute = if self.eat("->") {
-            let results = self.delimited(["(", ")"], "affine map range", |parser| parser.affine_sum(&mut variables))?;
-            *AffineMap::new(variables.dimensions, variables.symbols, &results)
+            *self.affine_results(variables)?
         } else {
             self.require(":", "expected '->' or ':'")?;
             let constraint = |parser: &mut Self| parser.affine_constraint(&mut variables);
