@@ -373,3 +373,16 @@ func.func @unknown_cache(%row: memref<8xf32>) {
   affine.prefetch %row[0], read, locality<0>, disk : memref<8xf32>
   return
 }
+
+// -----
+
+func.func @size_that_follows_a_counter() {
+  %zero = arith.constant 0 : index
+  affine.for %i = 0 to 4 {
+    %growing = memref.alloc(%i) : memref<?xf32>
+    %size = memref.dim %growing, %zero : memref<?xf32>
+    affine.for %j = 0 to %size {
+    }
+  }
+  return
+}

@@ -19,7 +19,7 @@ func.func @memory(%n: index, %row: memref<8xf32>, %grid: memref<8x?xf32>, %tag: 
     %1 = affine.vector_load %grid[%i, %i] : memref<8x?xf32>, vector<4xf32>
     affine.vector_store %1, %row[%i mod 4] : memref<8xf32>, vector<4xf32>
     affine.prefetch %row[%i + 4], read, locality<3>, data : memref<8xf32>
-    affine.dma_start %grid[%i, 0], %row[0], %tag[0], %n : memref<8x?xf32>, memref<8xf32>, memref<1xi32>
+    affine.dma_start %grid[%i, 0], %row[0], %tag[0], %n, : memref<8x?xf32>, memref<8xf32>, memref<1xi32>
     affine.dma_start %row[%i], %row[0], %tag[0], %n, %n, %n : memref<8xf32>, memref<8xf32>, memref<1xi32>
     affine.dma_wait %tag[0], %n : memref<1xi32>
   }
@@ -42,6 +42,27 @@ func.func @control(%n: index, %x: f32) {
       affine.yield %x : f32
     }
     affine.parallel (%a) = (0) to (4) {
+    }
+  }
+  return
+}
+
+// -----
+
+func.func @sizes_as_symbols(%n: index, %given: memref<?xf32>, %bytes: memref<64xi8>) {
+  %zero = arith.constant 0 : index
+  affine.for %i = 0 to 4 {
+    %fresh = memref.alloc(%n) : memref<?xf32>
+    %fixed = memref.alloc() : memref<8xf32>
+    %cast = memref.cast %fixed : memref<8xf32> to memref<?xf32>
+    %view = memref.view %bytes[%i][%n] : memref<64xi8> to memref<?xf32>
+    %part = memref.subview %given[%i] [%n] [1] : memref<?xf32> to memref<?xf32, strided<[1], offset: ?>>
+    %0 = memref.dim %given, %zero : memref<?xf32>
+    %1 = memref.dim %fresh, %zero : memref<?xf32>
+    %2 = memref.dim %cast, %zero : memref<?xf32>
+    %3 = memref.dim %view, %zero : memref<?xf32>
+    %4 = memref.dim %part, %zero : memref<?xf32, strided<[1], offset: ?>>
+    affine.for %j = 0 to min affine_map<()[a, b, c, d, e] -> (a, b, c, d, e)>()[%0, %1, %2, %3, %4] {
     }
   }
   return

@@ -166,7 +166,7 @@ fn questions_about_definitions_are_answered() {
     assert!(!run("", &["--accepts=f32"]).1.contains("cf.assert"));
     assert!(run("", &["--explain=func.call"]).1.contains("does not reference a valid function"));
     assert!(run("", &["--explain=nvvm.redux.sync"]).1.contains("Needs:\n  sm_80 or later\n"));
-    assert!(run("", &["--show-dialects"]).1.starts_with("Available Dialects: builtin,cf,"));
+    assert!(run("", &["--show-dialects"]).1.starts_with("Available Dialects: affine,arith,builtin,cf,"));
 }
 
 #[test]

@@ -130,7 +130,10 @@ impl DmaHooks for Dialect {
         }
         let at = parser.name_position();
         let is_wait = maps == DMA_WAIT;
-        let others: Vec<_> = if is_wait { vec![parser.operand()?] } else { parser.list(Parser::operand)? };
+        let mut others = vec![parser.operand()?];
+        if !is_wait && parser.eat(",") {
+            others.extend(parser.operands()?);
+        }
         if !matches!(others.len(), 1 | 3) {
             return Err(parser.error(at, "expected two stride related operands"));
         }
