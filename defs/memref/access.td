@@ -68,7 +68,7 @@ def MemRef_GenericAtomicRMWOp : MemRef_Op<"generic_atomic_rmw", "Replaces an ele
   let arguments = (ins MemRef_Updated:$memref, Variadic<Index>:$indices);
   let results = (outs MemRef_Number:$result);
   let regions = (region AnyRegion:$atomic_body);
-  let assemblyFormat = "$memref `[` $indices `]` `:` type($memref) $atomic_body attr-dict";
+  let assemblyFormat = "$memref `[` $indices `]` `:` type($memref) custom<WholeBody>($atomic_body) attr-dict";
   let rules = [
     Rule<"let [current] = $atomic_body.arguments().exactly()?", "expected single number of entry block arguments">,
     Rule<"current.ty() == $result.ty()", "expected block argument of the same type result type">,

@@ -1,11 +1,11 @@
 //! What no format can say.
 
 use opdef_runtime::text::{OperandUse, ParseResult, Parser, Printer};
-use opdef_runtime::{AffineMap, Attribute, Op, OpState, Type};
+use opdef_runtime::{AffineMap, Attribute, Op, OpState, Region, RegionId, Type};
 
 use crate::{
     AccessHooks, AllocaScopeOp, AllocaScopeOpHooks, CacheHooks, ContentsHooks, Dialect, DmaStartOp, DmaStartOpHooks,
-    PermutationHooks, memref_rank,
+    PermutationHooks, WholeBodyHooks, memref_rank,
 };
 
 /// `-> (types) {...}`
@@ -23,6 +23,17 @@ impl AllocaScopeOpHooks for Dialect {
             printer.text("-> (").types(op.results().types()).text(") ");
         }
         printer.body(op.body_region()).attributes(*op, &[]);
+    }
+}
+
+/// A region whose terminator has an operand, so that reading cannot supply it.
+impl WholeBodyHooks for Dialect {
+    fn parse(parser: &mut Parser<'_>) -> ParseResult<RegionId> {
+        parser.region(&[])
+    }
+
+    fn print(printer: &mut Printer<'_>, _: Op<'_>, body: Region<'_>) {
+        printer.region(body);
     }
 }
 

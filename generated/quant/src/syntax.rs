@@ -47,6 +47,22 @@ fn real(parser: &mut Parser<'_>) -> ParseResult<f64> {
     Ok(parser.float(FloatKind::F64)?.as_f64().unwrap_or(f64::NAN))
 }
 
+/// `<-1.0:1.0>`
+fn real_range(parser: &mut Parser<'_>) -> ParseResult<(f64, f64)> {
+    parser.expect("<")?;
+    let min = real(parser)?;
+    parser.expect(":")?;
+    let max = real(parser)?;
+    parser.expect(">").map(|()| (min, max))
+}
+
+fn float_type(parser: &mut Parser<'_>) -> ParseResult<(Type, FloatKind)> {
+    let at = parser.position();
+    let ty = parser.ty()?;
+    let format = ty.float_kind().ok_or_else(|| parser.fail(at, "invalid kind of type specified"))?;
+    Ok((ty, format))
+}
+
 fn print_real(printer: &mut Printer<'_>, number: f64) {
     printer.attribute_without_type(Attribute::float(Type::F64, number));
 }
@@ -81,16 +97,8 @@ impl CalibratedTypeHooks for Dialect {
     fn parse(parser: &mut Parser<'_>) -> ParseResult<ParsedCalibratedType> {
         parser.expect("<")?;
         let at = parser.position();
-        let expressed_type = parser.ty()?;
-        if !expressed_type.is_float() {
-            parser.fail(at, "invalid kind of type specified");
-            return Err(parser.fail(at, "expecting float expressed type"));
-        }
-        parser.expect("<").map_err(|_| parser.fail(at, "calibrated values must be present"))?;
-        let min = real(parser)?;
-        parser.expect(":")?;
-        let max = real(parser)?;
-        parser.expect(">")?;
+        let (expressed_type, _) = float_type(parser).map_err(|_| parser.fail(at, "expecting float expressed type"))?;
+        let (min, max) = real_range(parser).map_err(|_| parser.fail(at, "calibrated values must be present"))?;
         parser.expect(">").map(|()| ParsedCalibratedType { expressed_type, min, max })
     }
 
@@ -194,9 +202,7 @@ impl UniformTypeHooks for Dialect {
         parser.expect("<")?;
         let storage = storage(parser)?;
         parser.expect(":")?;
-        let at = parser.position();
-        let expressed_type = parser.ty()?;
-        let format = expressed_type.float_kind().ok_or_else(|| parser.fail(at, "invalid kind of type specified"))?;
+        let (expressed_type, format) = float_type(parser)?;
         let range = ScaleRange::of(format);
 
         let has_many = parser.eat(":");

@@ -837,3 +837,12 @@ func.func @f(%m: memref<5xf32>) {
   %0 = memref.subview %m[0] [5, 1] [1, 1] : memref<5xf32> to memref<5xf32>
   return
 }
+
+// -----
+
+func.func @f(%m: memref<f32>) {
+  %0 = memref.generic_atomic_rmw %m[] : memref<f32> {
+  ^bb0(%a: f32):
+  }
+  return
+}

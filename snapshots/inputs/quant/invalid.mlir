@@ -210,3 +210,7 @@ func.func @f(%x: tensor<3x12xf32>) {
   %0 = quant.qcast %x : tensor<3x12xf32> to tensor<3x12x!q>
   return
 }
+
+// -----
+
+!q = !quant.calibrated<f32<0.5>>
