@@ -24,7 +24,9 @@ pub fn reference(model: &Model) -> String {
     page.section("Interfaces", model.interfaces.iter().filter(|it| it.home.is_none()), |page, it| {
         page.interface(model, it)
     });
-    page.section("Sets of patterns", model.pattern_sets.iter(), |page, (name, about)| page.introduce(3, &code(name), about));
+    page.section("Sets of patterns", model.pattern_sets.iter(), |page, (name, about)| {
+        page.introduce(3, &code(name), about)
+    });
     page.section("Passes", model.passes.iter(), Page::pass);
     let discardable = [
         ("On ops", &dialect.attribute_rules),

@@ -6,6 +6,9 @@ class Fold<code results> {
   code foldResults = results;
 }
 
+/// The same, where a condition holds.
+class FoldIf<code condition, code results> : Fold<"if " # condition # " { " # results # " } else { return None }">;
+
 /// What an op gives for constant operands. Each operand `$name` is one `Scalar`, and `$_type` is the element type of the
 /// result. Vectors, tensors and poison are taken care of. `poisonIf` says when the result is poison, which only the test
 /// of soundness needs; a `?` that fails says that it is undefined.

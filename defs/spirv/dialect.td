@@ -3,6 +3,7 @@
 include "spirv/attributes.td"
 include "spirv/types.td"
 include "spirv/op.td"
+include "spirv/folds.td"
 
 include "spirv/ops/arithmetic.td"
 include "spirv/ops/bits.td"
@@ -21,3 +22,5 @@ include "spirv/ops/module.td"
 include "spirv/ops/graph.td"
 include "spirv/ops/pipeline.td"
 include "spirv/ops/synchronization.td"
+
+include "spirv/patterns.td"

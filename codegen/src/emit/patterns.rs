@@ -7,7 +7,9 @@ use super::code::Scope;
 use super::storage::{Use, rust_type};
 use super::{Emitter, docs, number, option, paths};
 use crate::markdown;
-use crate::model::{Binding, Construction, Content, Field, Fold, Op, Pattern, PatternStep, ResultTypes, Storage, Subject};
+use crate::model::{
+    Binding, Construction, Content, Field, Fold, Op, Pattern, PatternStep, ResultTypes, Storage, Subject,
+};
 
 fn numbers(list: &[usize]) -> TokenStream {
     let numbers = list.iter().copied().map(number);
@@ -34,7 +36,8 @@ impl<'m> Emitter<'m, '_> {
             let (table, name) = (format_ident!("PATTERNS_{set}"), paths::ident(set));
             quote!(#[doc(inline)] pub use super::opdef_definitions::#table as #name;)
         });
-        (!self.model.pattern_sets.is_empty()).then(|| quote!(#[doc = "The sets of patterns."] pub mod patterns { #(#sets)* }))
+        (!self.model.pattern_sets.is_empty())
+            .then(|| quote!(#[doc = "The sets of patterns."] pub mod patterns { #(#sets)* }))
     }
 
     fn named_op(&self, index: usize) -> TokenStream {
@@ -46,8 +49,8 @@ impl<'m> Emitter<'m, '_> {
         self.within = &pattern.about;
         let Pattern { name, benefit, is_approximate, about, .. } = pattern;
         let (source, root) = (&about.source, self.named_op(pattern.root));
-        let [matching, rewriting] =
-            [&pattern.matching, &pattern.rewriting].map(|steps| steps.iter().map(|it| self.pattern_step(it)).collect::<Vec<_>>());
+        let [matching, rewriting] = [&pattern.matching, &pattern.rewriting]
+            .map(|steps| steps.iter().map(|it| self.pattern_step(it)).collect::<Vec<_>>());
         let replacements = option(pattern.replacements.as_deref().map(numbers));
         quote! {
             w::PatternDef {
@@ -84,7 +87,9 @@ impl<'m> Emitter<'m, '_> {
                 let constraint = paths::constraint(self.model, *id);
                 with(variant, register, &quote!(&#constraint))
             }
-            PatternStep::Equals(register, literal, storage) => with("Equals", register, &self.lazy_attribute(literal, storage)),
+            PatternStep::Equals(register, literal, storage) => {
+                with("Equals", register, &self.lazy_attribute(literal, storage))
+            }
             PatternStep::Constant(literal, storage) => {
                 let value = self.lazy_attribute(literal, storage);
                 quote!(w::Step::Constant(#value))
@@ -126,7 +131,8 @@ impl<'m> Emitter<'m, '_> {
         let variables: Vec<_> = arguments.iter().map(|argument| argument.variable.as_str()).chain([context]).collect();
         let bindings: TokenStream = arguments.iter().map(|argument| self.argument(argument, builds)).collect();
         let body = body(self, Scope { variables: &variables, ..Scope::default() });
-        let context = if builds { quote!(let _builder = _rewriter;) } else { quote!(let _op = _rewriter.op(_registers.op(0)?);) };
+        let context =
+            if builds { quote!(let _builder = _rewriter;) } else { quote!(let _op = _rewriter.op(_registers.op(0)?);) };
         let function = quote!((_rewriter: &mut w::Rewriter<'_>, _registers: &mut w::Registers) -> Option<()> { #bindings #context #body });
         let name = self.share_item("step", &function, |name| quote!(fn #name #function));
         quote!(w::Step::Call(#words, #name))
@@ -143,7 +149,9 @@ impl<'m> Emitter<'m, '_> {
             Content::Value => quote!(#values.first()?),
             Content::OptionalValue => quote!(#values.first()),
             Content::Values | Content::Types => values,
-            Content::Attribute { storage: Storage::Unit, .. } => quote!(_registers.attribute::<Attribute>(#register).is_some()),
+            Content::Attribute { storage: Storage::Unit, .. } => {
+                quote!(_registers.attribute::<Attribute>(#register).is_some())
+            }
             Content::Attribute { storage, may_be_absent } => {
                 let (ty, required) = (rust_type(self.model, storage, Use::Read), (!may_be_absent).then(|| quote!(?)));
                 quote!(_registers.attribute::<#ty>(#register) #required)

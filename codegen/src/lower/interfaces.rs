@@ -175,8 +175,11 @@ impl<'r> Lowering<'r, '_> {
             let (target, base) = (target.display_name(), base.display_name());
             return self.error(record.span(), format!("`{target}` lacks `{base}`, which is a base of `{name}`"));
         }
-        let target =
-            if target.is_a("Op") { Target::Op(self.named_op(target)) } else { Target::Constraint(self.constraint(target)) };
+        let target = if target.is_a("Op") {
+            Target::Op(self.named_op(target))
+        } else {
+            Target::Constraint(self.constraint(target))
+        };
         let implementation = self.implementation(interface, &[record]);
         self.model.interfaces[id.0].attachments.push(Attachment { about: self.within.clone(), target, implementation });
     }

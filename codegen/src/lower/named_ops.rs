@@ -16,12 +16,14 @@ impl<'r> Lowering<'r, '_> {
         let dialect = record.record("opDialect").filter(|&dialect| dialect != self.dialect);
         let path = dialect.and_then(|dialect| rust_path(self.records, dialect));
         if let Some(dialect) = dialect.filter(|_| path.is_none()) {
-            let message = format!("the dialect '{}' has no `rustPath`, so its ops cannot be named", dialect.text("name"));
+            let message =
+                format!("the dialect '{}' has no `rustPath`, so its ops cannot be named", dialect.text("name"));
             self.error(self.site, message);
         }
         // Its code may call functions that only its own crate has, so none of that may be generated here.
         let was_outlining = std::mem::replace(&mut self.is_outlining, true);
-        let mut op = Op { name: super::op_names::whole_name(record), view: super::op::view_of(record), ..Op::default() };
+        let mut op =
+            Op { name: super::op_names::whole_name(record), view: super::op::view_of(record), ..Op::default() };
         self.defining(record, |this| {
             let errors = this.errors.list.len();
             this.fields(&mut op, record);

@@ -19,15 +19,34 @@ class SPIRV_IntegerOp<string mnemonic, string text, Type type, list<Trait> trait
                       list<string> names = ["operand1", "operand2"]>
     : SPIRV_ArithmeticOp<mnemonic, text, type, traits # [UsableInSpecConstantOp], names>;
 
-def SPIRV_IAddOp : SPIRV_IntegerOp<"IAdd", "Adds integers, wrapping", integersOrMatrix, [Commutative]>;
-def SPIRV_ISubOp : SPIRV_IntegerOp<"ISub", "Subtracts integers, wrapping", integersOrMatrix>;
-def SPIRV_IMulOp : SPIRV_IntegerOp<"IMul", "Multiplies integers, wrapping", integersOrMatrix, [Commutative]>;
-def SPIRV_SDivOp : SPIRV_IntegerOp<"SDiv", "Divides signed integers", integersOrMatrix>;
-def SPIRV_UDivOp : SPIRV_IntegerOp<"UDiv", "Divides unsigned integers", integersOrMatrix, [UnsignedOp]>;
-def SPIRV_SModOp : SPIRV_IntegerOp<"SMod", "Gives a signed remainder with the divisor's sign", integers>;
-def SPIRV_SRemOp : SPIRV_IntegerOp<"SRem", "Gives a signed remainder with the dividend's sign", integers>;
-def SPIRV_UModOp : SPIRV_IntegerOp<"UMod", "Gives an unsigned remainder", integers, [UnsignedOp]>;
-def SPIRV_SNegateOp : SPIRV_IntegerOp<"SNegate", "Subtracts an integer from zero", integersOrMatrix, [], ["operand"]>;
+def SPIRV_IAddOp : SPIRV_IntegerOp<"IAdd", "Adds integers, wrapping", integersOrMatrix, [Commutative]> {
+  let folds = [SPIRV_Neutral<"is_zero">, SPIRV_Computes<"+">];
+}
+def SPIRV_ISubOp : SPIRV_IntegerOp<"ISub", "Subtracts integers, wrapping", integersOrMatrix> {
+  let folds = [SPIRV_TwinsGive<"0">, SPIRV_Computes<"-">];
+}
+def SPIRV_IMulOp : SPIRV_IntegerOp<"IMul", "Multiplies integers, wrapping", integersOrMatrix, [Commutative]> {
+  let folds = [SPIRV_Absorbing<"is_zero">, SPIRV_Neutral<"is_one">, SPIRV_Computes<"*">];
+}
+def SPIRV_SDivOp : SPIRV_IntegerOp<"SDiv", "Divides signed integers", integersOrMatrix> {
+  let folds = SPIRV_Division<"true">.quotient;
+}
+def SPIRV_UDivOp : SPIRV_IntegerOp<"UDiv", "Divides unsigned integers", integersOrMatrix, [UnsignedOp]> {
+  let folds = SPIRV_Division<"false">.quotient;
+}
+def SPIRV_SModOp : SPIRV_IntegerOp<"SMod", "Gives a signed remainder with the divisor's sign", integers> {
+  let folds = SPIRV_Remainder<"true", "Down">.all;
+}
+def SPIRV_SRemOp : SPIRV_IntegerOp<"SRem", "Gives a signed remainder with the dividend's sign", integers> {
+  let folds = SPIRV_Remainder<"true", "TowardZero">.all;
+}
+def SPIRV_UModOp : SPIRV_IntegerOp<"UMod", "Gives an unsigned remainder", integers, [UnsignedOp]> {
+  let folds = SPIRV_Remainder<"false", "Down">.all;
+}
+def SPIRV_SNegateOp : SPIRV_IntegerOp<"SNegate", "Subtracts an integer from zero", integersOrMatrix, [Involution],
+                                      ["operand"]> {
+  let folds = [ScalarFold<"-$operand">];
+}
 
 // The result is a struct of the low bits and what overflowed them.
 class SPIRV_ExtendedOp<string mnemonic, string text, list<Trait> traits = []>

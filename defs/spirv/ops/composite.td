@@ -55,6 +55,10 @@ let hasCustomAssemblyFormat = true in {
     let rules = findMember # [
       Rule<"member == $component.ty()", "invalid result type: expected '${member}' but provided '${$component.ty()}'">,
     ];
+    let folds = [
+      Fold<"known_part($composite, $_attr(indices)?.as_array()?)?">,
+      Fold<"constant_part($composite, $_attr(indices)?.as_array()?)?">,
+    ];
   }
 
   // `%r = spirv.CompositeInsert %x, %c[1 : i32] : f32 into vector<2xf32>`

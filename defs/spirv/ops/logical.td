@@ -14,6 +14,7 @@ class SPIRV_PredicateOp<string mnemonic, string text, Type type, list<Trait> tra
 
 class SPIRV_Relation<string mnemonic, string sign, list<Trait> props = []> {
   string name = mnemonic;
+  code operator = sign;
   string symbol = "`" # sign # "`";
   list<Trait> traits = props;
 }
@@ -32,16 +33,26 @@ foreach relation = equalities # orderings in {
   def SPIRV_FUnord#relation.name#"Op" : SPIRV_CompareOp<"FUnord", relation, floats, "floats", [], "; a NaN gives true">;
 }
 
+// `read` is `signed` or `unsigned`.
+class SPIRV_IntegerCompareOp<string prefix, SPIRV_Relation relation, Type type, string noun, string read = "unsigned",
+                             list<Trait> traits = [], list<Fold> shortcuts = []>
+    : SPIRV_CompareOp<prefix, relation, type, noun, traits # [UsableInSpecConstantOp]> {
+  let folds = shortcuts # [
+    SPIRV_TwinsGive<!if(!or(!eq(relation.operator, "!="), !eq(!size(relation.operator), 1)), "false", "true")>,
+    ScalarFold<"$operand1." # read # "() " # relation.operator # " $operand2." # read # "()">,
+  ];
+}
+
 foreach relation = equalities in {
-  def SPIRV_I#relation.name#"Op" : SPIRV_CompareOp<"I", relation, integers, "integers", [UsableInSpecConstantOp]>;
-  def SPIRV_Logical#relation.name#"Op"
-      : SPIRV_CompareOp<"Logical", relation, bools, "Booleans", [UsableInSpecConstantOp]>;
+  def SPIRV_I#relation.name#"Op" : SPIRV_IntegerCompareOp<"I", relation, integers, "integers">;
+  def SPIRV_Logical#relation.name#"Op" : SPIRV_IntegerCompareOp<
+      "Logical", relation, bools, "Booleans", shortcuts = !if(!eq(relation.operator, "!="), [SPIRV_Neutral<"is_zero">], [])>;
 }
 
 foreach relation = orderings in
   foreach sign = SPIRV_Signednesses in
-    def SPIRV_#sign.letter#relation.name#"Op"
-        : SPIRV_CompareOp<sign.letter, relation, integers, sign.noun # "s", sign.traits # [UsableInSpecConstantOp]>;
+    def SPIRV_#sign.letter#relation.name#"Op" : SPIRV_IntegerCompareOp<
+        sign.letter, relation, integers, sign.noun # "s", !if(!eq(sign, SPIRV_AsSigned), "signed", "unsigned"), sign.traits>;
 
 def SPIRV_OrderedOp : SPIRV_PredicateOp<"Ordered", "Tests that neither float is a NaN", floats, [Commutative]>;
 def SPIRV_UnorderedOp : SPIRV_PredicateOp<"Unordered", "Tests that either float is a NaN", floats, [Commutative]>;
@@ -51,10 +62,16 @@ def SPIRV_IsFiniteOp
     : SPIRV_PredicateOp<"IsFinite", "Tests for neither a NaN nor an infinity", floats, [], ["operand"]>;
 
 def SPIRV_LogicalNotOp
-    : SPIRV_PredicateOp<"LogicalNot", "Negates a Boolean", bools, [UsableInSpecConstantOp], ["operand"]>;
-foreach gate = ["And", "Or"] in
-  def SPIRV_Logical#gate#"Op" : SPIRV_PredicateOp<
-      "Logical" # gate, "Combines Booleans with " # !toupper(gate), bools, [Commutative, UsableInSpecConstantOp]>;
+    : SPIRV_PredicateOp<"LogicalNot", "Negates a Boolean", bools, [UsableInSpecConstantOp], ["operand"]> {
+  let folds = [ScalarFold<"!$operand">];
+}
+
+// Each gate, with the test for the Boolean that changes nothing, and for the one that decides.
+foreach gate = [["And", "is_one", "is_zero"], ["Or", "is_zero", "is_one"]] in
+  def SPIRV_Logical#gate[0]#"Op" : SPIRV_PredicateOp<
+      "Logical" # gate[0], "Combines Booleans with " # !toupper(gate[0]), bools, [Commutative, UsableInSpecConstantOp]> {
+    let folds = [SPIRV_Neutral<gate[1]>, FoldIf<"$operand2.scalar()?." # gate[2] # "()", "$operand2.constant()?">];
+  }
 
 def SPIRV_SelectOp : SPIRV_Instruction<"Select", "Picks one of two values, whole or element by element", [
     Pure, UsableInSpecConstantOp, AllTypesMatch<["true_value", "false_value", "result"]>]> {
@@ -66,4 +83,10 @@ def SPIRV_SelectOp : SPIRV_Instruction<"Select", "Picks one of two values, whole
     Rule<"$result.ty().lanes() == $condition.ty().lanes()",
          "result should have the same number of elements as the condition when condition is of vector type">,
   ]>];
+  let folds = [
+    FoldIf<"$true_value == $false_value", "$true_value">,
+    Fold<"if $condition.scalar()?.is_one() { $true_value } else { $false_value }">,
+    ScalarFold<"if $condition.is_one() { $true_value } else { $false_value }", "$condition.is_poison()",
+               spreadsPoison = false>,
+  ];
 }

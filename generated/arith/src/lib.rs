@@ -1,7 +1,19 @@
 //! MLIR's arith dialect: arithmetic on integers and floats.
 
+mod comparisons;
+mod floats;
+mod integers;
+
 opdef_runtime::include_dialect!("arith");
 
+use std::cmp::Ordering;
+
+use comparisons::IntegerTest;
+#[doc(hidden)]
+pub use floats::breaks_promise;
+use floats::*;
+use integers::*;
+use opdef_runtime::rewriting::{Rounding, Scalar};
 use opdef_runtime::text::{ParseResult, Parser, Printer};
 use opdef_runtime::verify::all_compatible_shapes;
 use opdef_runtime::{Attribute, AttributeKind, Builder, Op, Type, TypeKind, Value, ValueId};

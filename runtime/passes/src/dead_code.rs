@@ -90,7 +90,11 @@ impl<'a> Liveness<'a> {
             }
         }
         let unneeded = |block: &Block<'a>| {
-            let indices = block.arguments().iter().enumerate().filter(|(_, argument)| !self.needed.contains(argument.id().index()));
+            let indices = block
+                .arguments()
+                .iter()
+                .enumerate()
+                .filter(|(_, argument)| !self.needed.contains(argument.id().index()));
             Some((block.id(), indices.map(|it| it.0).collect::<Vec<_>>())).filter(|it| !it.1.is_empty())
         };
         let ops = self.removable.iter().copied().filter(|op| self.optional.contains(op.index())).collect();
@@ -109,7 +113,9 @@ impl<'a> Liveness<'a> {
     fn need(&mut self, value: Value<'a>) {
         match value.defining_op() {
             Some(op) if self.optional.remove(op.id().index()) => self.keep(op),
-            None if self.needed.insert(value.id().index()) => self.pending.extend(self.sources.remove(&value).unwrap_or_default()),
+            None if self.needed.insert(value.id().index()) => {
+                self.pending.extend(self.sources.remove(&value).unwrap_or_default())
+            }
             _ => {}
         }
     }

@@ -132,7 +132,9 @@ impl FoldDef {
     pub fn apply(&self, op: Op<'_>) -> Option<Folding> {
         let folding = match self.fold {
             Fold::Whole(fold) => fold(op)?,
-            Fold::Scalar { spreads_poison: true, .. } if let Some(poison) = op.operands().iter().find_map(Value::poison) => {
+            Fold::Scalar { spreads_poison: true, .. }
+                if let Some(poison) = op.operands().iter().find_map(Value::poison) =>
+            {
                 smallvec![poison; op.results().len()]
             }
             Fold::Scalar { results, .. } => fold_elements(op, results)?,

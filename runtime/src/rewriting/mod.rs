@@ -6,9 +6,11 @@ mod registers;
 mod rewriter;
 mod scalar;
 mod scalar_floats;
+mod scalar_integers;
 
 pub use folds::{Fold, FoldDef, Folded, Folding, IntoFolded, IntoScalars, Scalars};
 pub use patterns::{Construction, PatternDef, PatternSet, Register, ResultTypes, Rewrite, Step};
 pub use registers::{Bound, IntoAttributeSlot, IntoTypes, IntoValues, Registers, ValueList};
 pub use rewriter::{Rewriter, TypeConversion};
 pub use scalar::{IntoScalar, Scalar};
+pub use scalar_integers::Rounding;

@@ -83,7 +83,9 @@ impl Scalar {
     pub fn to_attribute(self) -> Attribute {
         match self.ty.is_float() {
             true => Attribute::new(AttributeKind::Float { ty: self.ty, bits: self.bits }),
-            false if self.ty.is_unsigned() && self.width() == 128 => Attribute::wide_integer(self.ty, &self.bits.into()),
+            false if self.ty.is_unsigned() && self.width() == 128 => {
+                Attribute::wide_integer(self.ty, &self.bits.into())
+            }
             false => Attribute::integer(self.ty, self.signed()),
         }
     }
@@ -171,6 +173,11 @@ impl Attribute {
         let layout = ElementLayout::of(ty.element()?).filter(|layout| layout.parts == 1)?;
         let bytes = if data.len() == layout.size() { data } else { data.chunks_exact(layout.size()).nth(index)? };
         Scalar::from_bits(layout.scalar, bytes.iter().rev().fold(0, |bits, &byte| bits << 8 | u128::from(byte)))
+    }
+
+    /// The constant of a type that has one number in every element.
+    pub fn filled(ty: Type, number: impl IntoScalar) -> Option<Attribute> {
+        Self::from_scalars(ty, &[number.into_scalar(ty.element_or_self())?])
     }
 
     /// The constant of a type with these elements: one for a scalar or a splat, or else one for each. Gives `None` if

@@ -145,7 +145,9 @@ impl Suite {
         let rewrites = self.rewrites.clone();
         self.test(&format!("{}.pattern-soundness", dialect.name), move || {
             let Soundness { counterexamples, untested } = rewrites.soundness(dialect);
-            if let Err(names) = expect_none("these could not be tested for soundness", untested.iter().map(ToString::to_string)) {
+            if let Err(names) =
+                expect_none("these could not be tested for soundness", untested.iter().map(ToString::to_string))
+            {
                 eprintln!("{names}");
             }
             if counterexamples.is_empty() { Ok(()) } else { Err(counterexamples.join("\n\n")) }

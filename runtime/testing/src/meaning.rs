@@ -23,7 +23,8 @@ pub fn has_meaning(op: Op<'_>) -> bool {
 
 /// The operands of the block's last op. A vector or a tensor is one element of it.
 pub fn run(block: Block<'_>, arguments: &[Scalar]) -> Result<Vec<Scalar>, Stop> {
-    let mut values: FxHashMap<ValueId, Scalar> = block.arguments().ids().iter().copied().zip(arguments.iter().copied()).collect();
+    let mut values: FxHashMap<ValueId, Scalar> =
+        block.arguments().ids().iter().copied().zip(arguments.iter().copied()).collect();
     let operands_of = |op: Op<'_>, values: &FxHashMap<_, Scalar>| {
         op.operands().ids().iter().map(|id| values.get(id).copied().ok_or(Stop::Unknown)).collect::<Result<Vec<_>, _>>()
     };
@@ -44,7 +45,8 @@ fn evaluate(op: Op<'_>, operands: &[Scalar]) -> Result<Vec<Scalar>, Stop> {
         return Ok(vec![constant.scalar_at(0).ok_or(Stop::Unknown)?]);
     }
     let Some(&Fold::Scalar { results, is_poison, spreads_poison }) = scalar_fold(op) else { return Err(Stop::Unknown) };
-    if spreads_poison && operands.iter().any(|it| it.is_poison()) || is_poison.is_some_and(|holds| holds(op, operands)) {
+    if spreads_poison && operands.iter().any(|it| it.is_poison()) || is_poison.is_some_and(|holds| holds(op, operands))
+    {
         return all_poison();
     }
     Ok(results(op, operands).ok_or(Stop::Undefined(op.name()))?.into_vec())

@@ -69,7 +69,9 @@ impl Sample {
                         def.storage.integer(bits.into())
                     }
                     None => {
-                        let Some((ty, old)) = value.and_then(|value| value.ty().zip(value.scalar_at(0))) else { continue };
+                        let Some((ty, old)) = value.and_then(|value| value.ty().zip(value.scalar_at(0))) else {
+                            continue;
+                        };
                         numbers.push(old);
                         let new = interesting(old.ty(), &numbers, random)?;
                         numbers.push(new);
@@ -116,6 +118,7 @@ pub fn interesting(ty: Type, others: &[Scalar], random: &mut Rng) -> Option<Scal
     let sign = any.with_bits(1 << any.width().saturating_sub(1));
     let power = any.with_bits(1 << random.u32(..any.width().max(1)));
     let small = any.with_bits(random.u128(..=u128::from(any.width())));
-    let base = random.choice([any, other, -other, sign - other, sign, power, small, any.with_bits(0), any.with_bits(0)])?;
+    let base =
+        random.choice([any, other, -other, sign - other, sign, power, small, any.with_bits(0), any.with_bits(0)])?;
     Some(base + any.with_bits(random.choice([0, 0, 1, u128::MAX])?))
 }

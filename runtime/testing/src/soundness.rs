@@ -35,12 +35,19 @@ impl Rewrites {
             let (samples, mut random) = (self.samples_of(rule), Rng::with_seed(1));
             for (index, sample) in samples.iter().cycle().take(VARIANTS).enumerate() {
                 let before = if index < samples.len() { Some(sample.clone()) } else { sample.varied(&mut random) };
-                let Some((after, before)) = before.and_then(|before| Some((rewritten(&before, rule)?, before))) else { continue };
+                let Some((after, before)) = before.and_then(|before| Some((rewritten(&before, rule)?, before))) else {
+                    continue;
+                };
                 match compare(&before, &after, &mut random) {
                     Ok(false) => continue,
                     Ok(true) => _ = tested.insert(rule.key().0),
                     Err(example) => {
-                        let text = format!("{} is unsound. It turns\n{}\ninto\n{}\n{example}", rule.key().0, before.text(), after.text());
+                        let text = format!(
+                            "{} is unsound. It turns\n{}\ninto\n{}\n{example}",
+                            rule.key().0,
+                            before.text(),
+                            after.text()
+                        );
                         found.counterexamples.extend(refuted.insert(rule.key()).then_some(text));
                         tested.insert(rule.key().0);
                         break;
@@ -48,7 +55,8 @@ impl Rewrites {
                 }
             }
         }
-        found.untested = Rule::all(dialect).map(|rule| rule.key().0).filter(|&rewrite| tested.insert(rewrite)).collect();
+        found.untested =
+            Rule::all(dialect).map(|rule| rule.key().0).filter(|&rewrite| tested.insert(rewrite)).collect();
         found
     }
 }
@@ -89,7 +97,11 @@ fn compare(before: &Sample, after: &Sample, random: &mut Rng) -> Result<bool, St
             Err(_) => continue,
             Ok(got) => format!("it is {}", list(&got)),
         };
-        return Err(format!("For the arguments {}, the result was {}, and now {got}.", list(&arguments), list(&wanted)));
+        return Err(format!(
+            "For the arguments {}, the result was {}, and now {got}.",
+            list(&arguments),
+            list(&wanted)
+        ));
     }
     Ok(is_compared)
 }

@@ -10,7 +10,7 @@ use rustc_hash::FxHashMap;
 
 use super::Lowering;
 use super::fields::Fields;
-use crate::model::{Binding, Arity, Content, Field, Fold, Op, Pattern, PatternStep, Register};
+use crate::model::{Arity, Binding, Content, Field, Fold, Op, Pattern, PatternStep, Register};
 use crate::names;
 
 /// Each `either` doubles the tables of its pattern.
@@ -101,7 +101,8 @@ impl<'r> Lowering<'r, '_> {
         }
         let set = record.record("set").map(set_name).unwrap_or_default();
         if !set.is_empty() && !self.model.pattern_sets.contains_key(&set) {
-            let error = Diagnostic::error(record.place("set"), "this set is another dialect's, and its code is complete");
+            let error =
+                Diagnostic::error(record.place("set"), "this set is another dialect's, and its code is complete");
             return self.report(error.with_help("define a set of your own, and use the two together"));
         }
         let mut swaps = 0;
@@ -152,7 +153,9 @@ impl<'r> Lowering<'r, '_> {
         };
         // One order of an `either` may well be hidden, even by another.
         let is_same = |a: &Certain, b: &Certain| {
-            let about = |it: &Certain| (patterns[it.index].about.span, &patterns[it.index].about.instantiations, &patterns[it.index].name);
+            let about = |it: &Certain| {
+                (patterns[it.index].about.span, &patterns[it.index].about.instantiations, &patterns[it.index].name)
+            };
             about(a) == about(b) && patterns[a.index].root == patterns[b.index].root
         };
         for tables in self.certain_patterns.chunk_by(is_same) {
@@ -170,7 +173,9 @@ impl<'r> Lowering<'r, '_> {
         let fold = |this: &mut Self, fold: Record<'r>| {
             let is_scalar = fold.is_a("ScalarFold");
             let values = op.operands.groups.iter().chain(&op.results.groups);
-            if is_scalar && (values.clone().any(|it| it.arity != Arity::Single) || !(1..=2).contains(&op.results.groups.len())) {
+            if is_scalar
+                && (values.clone().any(|it| it.arity != Arity::Single) || !(1..=2).contains(&op.results.groups.len()))
+            {
                 this.error(this.site, "a `ScalarFold` needs single operands, and one or two single results");
             }
             let scalar = is_scalar.then(|| (this.given_code(fold, "poisonCondition"), fold.flag("foldSpreadsPoison")));
@@ -182,7 +187,8 @@ impl<'r> Lowering<'r, '_> {
     /// Works out which ops hold the dialect's constants.
     pub(super) fn constant_ops(&mut self) {
         let dialect = self.dialect;
-        let named: Vec<_> = self.defining(dialect, |this| dialect.texts("constantOps").filter_map(|it| this.op_name(it)).collect());
+        let named: Vec<_> =
+            self.defining(dialect, |this| dialect.texts("constantOps").filter_map(|it| this.op_name(it)).collect());
         let own = self.model.ops.iter().filter(|op| op.traits.has("ConstantLike")).map(|op| op.name.clone());
         self.model.dialect.constant_ops = if named.is_empty() { own.collect() } else { named };
     }
@@ -268,7 +274,8 @@ impl<'r> Compiler<'_, 'r, '_> {
         if let Some(&register) = self.names.get(name) {
             return Ok(register);
         }
-        let numbered = name.rsplit_once("__").and_then(|(stem, number)| Some((*self.names.get(stem)?, number.parse().ok()?)));
+        let numbered =
+            name.rsplit_once("__").and_then(|(stem, number)| Some((*self.names.get(stem)?, number.parse().ok()?)));
         match numbered.map(|(holder, index)| (holder, self.registers[holder].op, index)) {
             Some((holder, Some(op), index)) if index < self.op(op).results.groups.len() => {
                 Ok(self.load(holder, op, Field::Result(index)))
@@ -288,7 +295,8 @@ impl<'r> Compiler<'_, 'r, '_> {
     /// Where `$name` is last written in the pattern, if it is written there.
     fn place_of(&self, name: &str) -> Span {
         let parts = self.record.parts().take(1).chain(self.record.instance_spans().iter().copied());
-        let found = parts.map(|part| (part, self.lowering.errors.variable(name, part))).find(|(part, found)| part != found);
+        let found =
+            parts.map(|part| (part, self.lowering.errors.variable(name, part))).find(|(part, found)| part != found);
         found.map_or(self.place, |(_, found)| found)
     }
 

@@ -36,13 +36,16 @@ impl<'r> Compiler<'_, 'r, '_> {
         let mut starts = vec![None; results.len()];
         while left > 0 && first > 0 {
             first -= 1;
-            let Some(rest) = left.checked_sub(counts[first].filter(|_| wanted.is_some()).unwrap_or(left)) else { break };
+            let Some(rest) = left.checked_sub(counts[first].filter(|_| wanted.is_some()).unwrap_or(left)) else {
+                break;
+            };
             left = rest;
             starts[first] = Some(left);
         }
         if let Some(wanted) = wanted.filter(|_| left > 0) {
             let name = &self.op(self.pattern.root).name;
-            return self.fail(format!("'{name}' has {wanted} results, and the last of these do not add up to as many values"));
+            return self
+                .fail(format!("'{name}' has {wanted} results, and the last of these do not add up to as many values"));
         }
         let mut replacements = Vec::new();
         for (&result, start) in results.iter().zip(starts) {
@@ -64,7 +67,8 @@ impl<'r> Compiler<'_, 'r, '_> {
             let op = self.lowering.named_op(operator);
             return Ok(result_count(self.op(op)));
         }
-        let is_list = |name: &str| self.names.get(name).is_some_and(|&it| !matches!(self.registers[it].content, Content::Value));
+        let is_list =
+            |name: &str| self.names.get(name).is_some_and(|&it| !matches!(self.registers[it].content, Content::Value));
         Ok(match operator.name() {
             "replaceWithValue" | "variadic" if dag.args().filter_map(|it| it.0).any(is_list) => None,
             "replaceWithValue" | "variadic" => Some(dag.args().len()),
@@ -121,7 +125,9 @@ impl<'r> Compiler<'_, 'r, '_> {
                 let operator = self.operator(dag)?;
                 self.nested(|this| this.call(dag, operator, Some(content)))
             }
-            (_, other) => self.fail(format!("{} cannot stand for an attribute in a result; use a `ConstantAttr`", kind_of(other))),
+            (_, other) => {
+                self.fail(format!("{} cannot stand for an attribute in a result; use a `ConstantAttr`", kind_of(other)))
+            }
         }
     }
 
@@ -164,14 +170,17 @@ impl<'r> Compiler<'_, 'r, '_> {
         let named = self.op(op);
         let is_nested = named.operands.groups.iter().any(|group| matches!(group.arity, Arity::Nested(_)));
         if !named.regions.is_empty() || !named.successors.is_empty() || is_nested {
-            let message = format!("'{}' has regions, successors or lists of lists, which a dag cannot give", named.name);
+            let message =
+                format!("'{}' has regions, successors or lists of lists, which a dag cannot give", named.name);
             return self.report(Diagnostic::error(self.place, message).with_help("build it in a `RustPattern`"));
         }
         let mut given = entries(dag);
-        let mut take = |name| given.extract_if(.., |it| directive(it.1, name).is_some()).filter_map(|it| it.1.as_dag()).last();
+        let mut take =
+            |name| given.extract_if(.., |it| directive(it.1, name).is_some()).filter_map(|it| it.1.as_dag()).last();
         let (types, location) = (take("returnType"), take("location"));
         let fields = self.argument_fields(op);
-        let may_be_left_out = |field: &Field| matches!(field, Field::Attribute(_)) && self.op(op).arity(*field) == Arity::Optional;
+        let may_be_left_out =
+            |field: &Field| matches!(field, Field::Attribute(_)) && self.op(op).arity(*field) == Arity::Optional;
         if !fields.get(given.len()..).is_some_and(|rest| rest.iter().all(may_be_left_out)) {
             return self.wrong_count(op, given.len());
         }
@@ -212,14 +221,20 @@ impl<'r> Compiler<'_, 'r, '_> {
 
     fn result_types(&mut self, op: usize, given: Option<Dag<'r>>, replaced: Option<usize>) -> Compiled<ResultTypes> {
         let named = self.op(op);
-        let is_inferred = named.results.groups.is_empty() || !named.inferred_results.is_empty() || named.computes_results();
+        let is_inferred =
+            named.results.groups.is_empty() || !named.inferred_results.is_empty() || named.computes_results();
         let Some(given) = given else {
             return match replaced {
                 _ if is_inferred => Ok(ResultTypes::Inferred),
                 Some(start) => Ok(ResultTypes::Root(start)),
                 None => {
-                    let error = Diagnostic::error(self.place, format!("the result type of '{}' cannot be inferred", named.name));
-                    self.report(error.with_help(r#"end its dag with `(returnType $value)` or `(returnType "Type::I32")`"#))
+                    let error = Diagnostic::error(
+                        self.place,
+                        format!("the result type of '{}' cannot be inferred", named.name),
+                    );
+                    self.report(
+                        error.with_help(r#"end its dag with `(returnType $value)` or `(returnType "Type::I32")`"#),
+                    )
                 }
             };
         };

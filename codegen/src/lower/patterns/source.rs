@@ -14,7 +14,8 @@ impl<'r> Compiler<'_, 'r, '_> {
             return self.fail(format!("a source starts with an op, and `{}` is none", root.display_name()));
         }
         self.pattern.root = self.lowering.named_op(root);
-        let register = self.register(content_of_results(self.op(self.pattern.root)), "root".into(), Some(self.pattern.root));
+        let register =
+            self.register(content_of_results(self.op(self.pattern.root)), "root".into(), Some(self.pattern.root));
         self.match_op(dag, self.pattern.root, register)
     }
 
@@ -27,8 +28,10 @@ impl<'r> Compiler<'_, 'r, '_> {
             return self.wrong_count(op, entries.len());
         }
         // Whatever the patterns of one op go on to test, they start alike, and then test the ops before anything else.
-        let mut operands: Vec<_> = fields.iter().map(|&it| matches!(it, Field::Operand(_)).then(|| self.load(holder, op, it))).collect();
-        let (dags, leaves): (Vec<_>, Vec<_>) = (0..entries.len()).partition(|&index| entries[index].1.as_dag().is_some());
+        let mut operands: Vec<_> =
+            fields.iter().map(|&it| matches!(it, Field::Operand(_)).then(|| self.load(holder, op, it))).collect();
+        let (dags, leaves): (Vec<_>, Vec<_>) =
+            (0..entries.len()).partition(|&index| entries[index].1.as_dag().is_some());
         for index in dags.into_iter().chain(leaves) {
             if !matches!(entries[index], (None, Value::Unset)) {
                 let register = operands[index].take().unwrap_or_else(|| self.load(holder, op, fields[index]));
@@ -41,14 +44,21 @@ impl<'r> Compiler<'_, 'r, '_> {
     /// The operands and attributes that a dag gives, in order.
     pub(super) fn argument_fields(&self, op: usize) -> Vec<Field> {
         let op = self.op(op);
-        op.arguments.iter().copied().filter(|field| !matches!(field, Field::Attribute(index) if op.holds_sizes(*index))).collect()
+        op.arguments
+            .iter()
+            .copied()
+            .filter(|field| !matches!(field, Field::Attribute(index) if op.holds_sizes(*index)))
+            .collect()
     }
 
     pub(super) fn wrong_count<T>(&mut self, op: usize, given: usize) -> Compiled<T> {
         let (fields, op) = (self.argument_fields(op), self.op(op));
         let names: Vec<_> = fields.iter().map(|&field| format!("`${}`", op.name_of(field))).collect();
         let message = format!("'{}' has {} arguments, but this pattern gives it {given}", op.name, names.len());
-        let help = format!("its operands and attributes are {}", if names.is_empty() { "none".into() } else { names.join(", ") });
+        let help = format!(
+            "its operands and attributes are {}",
+            if names.is_empty() { "none".into() } else { names.join(", ") }
+        );
         self.report(Diagnostic::error(self.place, message).with_help(help))
     }
 
@@ -146,7 +156,8 @@ impl<'r> Compiler<'_, 'r, '_> {
         }
         let is_attribute = |register: Register| matches!(self.registers[register].content, Content::Attribute { .. });
         if is_attribute(first) != is_attribute(register) {
-            return self.report(Diagnostic::error(self.place_of(name), format!("`${name}` is both a value and an attribute")));
+            return self
+                .report(Diagnostic::error(self.place_of(name), format!("`${name}` is both a value and an attribute")));
         }
         let mut paths = [&self.registers[first].path, &self.registers[register].path];
         paths.sort();
@@ -182,7 +193,9 @@ impl<'r> Compiler<'_, 'r, '_> {
         let storage = self.lowering.storage(attr);
         let literal = match storage {
             Storage::Unit => Some(Literal::Rust(self.lowering.code("Attribute::unit()"))),
-            _ => self.lowering.inside(record, |this| this.default_value("ConstantAttr", record.text("value"), &storage)),
+            _ => {
+                self.lowering.inside(record, |this| this.default_value("ConstantAttr", record.text("value"), &storage))
+            }
         };
         literal.map(|literal| (literal, storage)).ok_or(super::Failed)
     }

@@ -39,11 +39,11 @@ impl Pass for CanonicalizePass {
 fn canonicalizations(registry: &Registry) -> Rc<Patterns<'static>> {
     thread_local!(static LATEST: RefCell<(Registry, Rc<Patterns<'static>>)> = RefCell::default());
     LATEST.with_borrow_mut(|(known, patterns)| {
-        let addresses = |registry: &Registry| registry.dialects().iter().map(|&it| std::ptr::from_ref(it)).collect::<Vec<_>>();
+        let addresses =
+            |registry: &Registry| registry.dialects().iter().map(|&it| std::ptr::from_ref(it)).collect::<Vec<_>>();
         if addresses(known) != addresses(registry) {
             (*known, *patterns) = (registry.clone(), Rc::new(Patterns::canonicalizations(registry)));
         }
         patterns.clone()
     })
 }
-

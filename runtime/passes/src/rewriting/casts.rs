@@ -30,7 +30,9 @@ impl<'c> Casts<'c> {
     fn origin(&self, value: Value<'_>, ty: Type) -> Option<ValueId> {
         // In a graph, casts can form a ring.
         const LONGEST_CHAIN: usize = 64;
-        let chain = std::iter::successors(Some(value), |value| value.defining_op().filter(|&op| self.is_cast(op))?.operands().first());
+        let chain = std::iter::successors(Some(value), |value| {
+            value.defining_op().filter(|&op| self.is_cast(op))?.operands().first()
+        });
         chain.take(LONGEST_CHAIN).filter(|value| value.ty() == ty).last().map(Value::id)
     }
 
@@ -62,7 +64,12 @@ impl TypeConversion for Casts<'_> {
     fn convert(&self, ty: Type) -> Option<Type> {
         let converted = (self.rule)(ty)?;
         let TypeKind::Function { inputs, results } = converted.kind() else { return Some(converted) };
-        let all = |types: &[Type]| types.iter().map(|&part| if ty == converted { self.convert(part) } else { Some(part) }).collect::<Option<Vec<_>>>();
+        let all = |types: &[Type]| {
+            types
+                .iter()
+                .map(|&part| if ty == converted { self.convert(part) } else { Some(part) })
+                .collect::<Option<Vec<_>>>()
+        };
         Some(Type::function(&all(inputs)?, &all(results)?))
     }
 

@@ -25,7 +25,8 @@ impl Pool {
         let ([result], value) = (op.results().exactly()?, op.constant()?);
         (op.operands().is_empty() && op.regions().len() == 0).then_some(())?;
         let home = self.home(op)?;
-        let is_in_place = op.block()?.id() == home && op.previous().is_none_or(|it| self.members.contains(it.id().index()));
+        let is_in_place =
+            op.block()?.id() == home && op.previous().is_none_or(|it| self.members.contains(it.id().index()));
         let kept = *self.constants.entry((home, op.def(), value, result.ty())).or_insert(id);
         let is_twin = |twin: Op<'_>| twin.properties() == op.properties();
         if kept != id && is_twin(ir.op(kept)) {
@@ -50,7 +51,8 @@ impl Pool {
             }
             passed.push(block.id());
             let holder = block.parent()?;
-            let is_wall = holder.id() == self.root || holder.has(OpFlags::ISOLATED_FROM_ABOVE.with(OpFlags::UNREGISTERED));
+            let is_wall =
+                holder.id() == self.root || holder.has(OpFlags::ISOLATED_FROM_ABOVE.with(OpFlags::UNREGISTERED));
             match holder.block().filter(|_| !is_wall) {
                 Some(outer) => block = outer,
                 None => break block.region()?.entry()?.id(),

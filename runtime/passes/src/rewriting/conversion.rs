@@ -2,7 +2,9 @@
 
 use opdef_runtime::defs::OpDef;
 use opdef_runtime::rewriting::{Registers, Rewrite, Rewriter, TypeConversion};
-use opdef_runtime::{Attribute, Builder, Change, Diagnostic, Diagnostics, Ir, Listener, Op, OpId, Region, Type, ValueId};
+use opdef_runtime::{
+    Attribute, Builder, Change, Diagnostic, Diagnostics, Ir, Listener, Op, OpId, Region, Type, ValueId,
+};
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::casts::{Casts, TypeRule};
@@ -93,9 +95,13 @@ impl<'c> Conversion<'c> {
     fn apply(&self, ir: &mut Ir, root: OpId, is_full: bool) -> Result<(), Diagnostics> {
         let registry = ir.registry();
         let is_known = |name: &str| registry.dialect(name).is_some() || registry.op(name).is_some();
-        let is_misspelled = |name: &&&str| !is_known(name) && (!registry.allows_unregistered() || registry.dialect_of(name).is_some());
+        let is_misspelled =
+            |name: &&&str| !is_known(name) && (!registry.allows_unregistered() || registry.dialect_of(name).is_some());
         if let Some(name) = self.legality.keys().filter(is_misspelled).min() {
-            return Err(ir.op(root).error(format!("the conversion names '{name}', which is no registered dialect or op")).into());
+            return Err(ir
+                .op(root)
+                .error(format!("the conversion names '{name}', which is no registered dialect or op"))
+                .into());
         }
         // Users come before what they use, so that a pattern of several ops still finds them unconverted.
         let mut ops = last_first(ir.op(root));
@@ -121,7 +127,9 @@ impl<'c> Conversion<'c> {
     fn materialize(&self, ir: &mut Ir, cast: OpId, is_full: bool) -> Result<(), Diagnostics> {
         let (input, output) = (ir.op(cast).operands().ids()[0], ir.result(cast, 0));
         let (from, to) = (ir.value(input).ty(), ir.value(output).ty());
-        if let Some(value) = self.materializer.as_ref().and_then(|build| build(&mut Builder::before(ir, cast), input, to)) {
+        if let Some(value) =
+            self.materializer.as_ref().and_then(|build| build(&mut Builder::before(ir, cast), input, to))
+        {
             ir.replace_op(cast, &[value]);
             return Ok(());
         }
@@ -134,7 +142,10 @@ impl<'c> Conversion<'c> {
             "failed to legalize unresolved materialization from ('{from}') to ('{to}') that remained live after conversion"
         ));
         let user = ir.value(output).uses().next().map(|used| used.op);
-        Err(user.into_iter().fold(error, |error, user| error.with_note(user.place(), format!("'{}' still needs it", user.name()))).into())
+        Err(user
+            .into_iter()
+            .fold(error, |error, user| error.with_note(user.place(), format!("'{}' still needs it", user.name())))
+            .into())
     }
 }
 
@@ -201,14 +212,15 @@ impl Run<'_, '_> {
 
     fn convert(&mut self, ir: &mut Ir, op: OpId) -> Result<Option<Rewrite>, Diagnostics> {
         for pattern in self.conversion.patterns.matches(ir, op, &mut self.registers) {
-            if self.dead_end(pattern).is_none() && pattern.apply(ir, op, Some(&self.casts), &mut self.registers)?.is_ok() {
+            if self.dead_end(pattern).is_none()
+                && pattern.apply(ir, op, Some(&self.casts), &mut self.registers)?.is_ok()
+            {
                 return Ok(Some(pattern.name()));
             }
         }
         Ok(match self.conversion.legality_of(ir.op(op).def()) {
-            Some(Legality::Retyped) => {
-                retype(&mut Rewriter::new(ir, op, Some(&self.casts)), op).map(|()| Rewrite { name: "retype", source: "" })
-            }
+            Some(Legality::Retyped) => retype(&mut Rewriter::new(ir, op, Some(&self.casts)), op)
+                .map(|()| Rewrite { name: "retype", source: "" }),
             None if !self.is_full => None,
             _ => fold(ir, op),
         })
@@ -236,7 +248,9 @@ impl Run<'_, '_> {
             let reason = match self.dead_end(pattern) {
                 Some(built) => format!("it builds '{}', which is not legal and which no pattern converts", built.name),
                 None => match pattern.apply(ir, id, Some(&self.casts), &mut self.registers)? {
-                    Ok(()) => return Ok(error.with_help(format!("{} applies only once the others are done", pattern.name()))),
+                    Ok(()) => {
+                        return Ok(error.with_help(format!("{} applies only once the others are done", pattern.name())));
+                    }
                     Err(reason) => reason.unwrap_or_else(|| "it gave no reason".to_owned()),
                 },
             };

@@ -21,7 +21,8 @@ pub fn fold(ir: &mut Ir, op: OpId) -> Option<Rewrite> {
         return Some(name);
     }
     let (name, value) = repeated(ir.op(op))?;
-    apply(ir, op, of_trait(name), |ir| replace(ir, op, &Folding::from_slice(&[Folded::Value(value)]))).then(|| of_trait(name))
+    apply(ir, op, of_trait(name), |ir| replace(ir, op, &Folding::from_slice(&[Folded::Value(value)])))
+        .then(|| of_trait(name))
 }
 
 /// Applies one fold of an op. Gives `None`, with nothing changed, if that has no result.

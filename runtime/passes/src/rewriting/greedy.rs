@@ -9,8 +9,8 @@ use opdef_runtime::{Diagnostics, Ir, OpId};
 use super::constants::Pool;
 use super::limit::Limit;
 use super::patterns::post_order;
-use super::{Patterns, fold};
 use super::worklist::Worklist;
+use super::{Patterns, fold};
 use crate::{remove_dead_code, remove_unreachable_blocks};
 
 pub(super) const USUAL_ITERATIONS: usize = 10;
@@ -159,4 +159,3 @@ struct Survey {
     /// Whether some region has several blocks or is a graph, so that dead code can keep itself alive.
     has_knots: bool,
 }
-

@@ -40,8 +40,11 @@ impl Limit {
         let mut names: Vec<_> = self.latest.iter().map(Rewrite::to_string).collect();
         names.sort();
         names.dedup();
-        let culprits = if names.is_empty() { String::new() } else { format!("; the last were by {}", names.join(", ")) };
+        let culprits =
+            if names.is_empty() { String::new() } else { format!("; the last were by {}", names.join(", ")) };
         let error = op.error(format!("patterns do not settle after {} rewrites{culprits}", self.made));
-        error.with_help("one of them may undo another, or match what it builds; --trace-rewrites shows each step").into()
+        error
+            .with_help("one of them may undo another, or match what it builds; --trace-rewrites shows each step")
+            .into()
     }
 }

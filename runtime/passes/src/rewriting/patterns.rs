@@ -159,7 +159,6 @@ impl<'p> Patterns<'p> {
         Ok(self.apply_best(ir, op, &mut Registers::default())?.is_some())
     }
 
-
     #[inline]
     pub(super) fn apply_best(
         &self,

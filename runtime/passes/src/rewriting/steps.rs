@@ -1,9 +1,7 @@
 //! Running the steps of a declared pattern.
 
 use opdef_runtime::defs::Arity;
-use opdef_runtime::rewriting::{
-    Bound, Construction, PatternDef, Registers, ResultTypes, Rewriter, Step, ValueList,
-};
+use opdef_runtime::rewriting::{Bound, Construction, PatternDef, Registers, ResultTypes, Rewriter, Step, ValueList};
 use opdef_runtime::{Attribute, Diagnostic, Ir, Location, Op, OpBuilder, OpId, Type};
 use smallvec::SmallVec;
 
@@ -54,7 +52,9 @@ pub fn look(step: &Step, rewriter: &mut Rewriter<'_>, registers: &mut Registers)
         Step::TypesMeet(values, constraint) => {
             return registers.values(ir, values).types().all(|ty| constraint.accepts(ty)).then_some(());
         }
-        Step::AttributeMeets(value, constraint) => return constraint.accepts(registers.attribute(value)?).then_some(()),
+        Step::AttributeMeets(value, constraint) => {
+            return constraint.accepts(registers.attribute(value)?).then_some(());
+        }
         Step::Equals(value, wanted) => return (registers.attribute::<Attribute>(value)? == **wanted).then_some(()),
         Step::Call(_, call) => return call(rewriter, registers),
         Step::Build(_) => return None,
