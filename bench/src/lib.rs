@@ -1,5 +1,7 @@
 //! Inputs for benchmarks, of any size.
 
+pub mod passes;
+
 use std::fmt::Write;
 
 /// How many ops a large input has.

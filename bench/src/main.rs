@@ -9,7 +9,7 @@ use std::path::{Path, PathBuf};
 use std::process::Command;
 
 use measure::{Table, command};
-use opdef_bench::{OPS, SHAPES, dialect_of, llvm_ir};
+use opdef_bench::{OPS, SHAPES, dialect_of, llvm_ir, passes};
 
 /// Where Debian keeps LLVM 22's headers and `.td` files.
 const LLVM_INCLUDE: &str = "/usr/lib/llvm-22/include";
@@ -58,6 +58,19 @@ impl Bench {
         if self.table.wants(name) {
             let input = self.file("input.mlir", &(SHAPES[0].text)(10 * OPS))?;
             compare(name, &input, &[], true)?;
+        }
+        let (usual, large) = (passes::OPS, 10 * passes::OPS);
+        for (words, ops, size) in [
+            ("many functions", usual, 100),
+            ("one function", usual, usual),
+            ("many functions, ten times the ops", large, 100),
+            ("one function, ten times the ops", large, large),
+        ] {
+            let name = format!("`--canonicalize --cse`, {words}");
+            if self.table.wants(&name) {
+                let input = self.file("input.mlir", &passes::live_code(ops, size))?;
+                compare(&name, &input, &["--canonicalize", "--cse"], true)?;
+            }
         }
         let name = "LLVM IR, 50 MB";
         if self.table.wants(name) {

@@ -29,6 +29,13 @@ def Builtin_UnrealizedConversionCastOp : Op<Builtin_Dialect, "unrealized_convers
   let results = (outs Variadic<AnyType>:$outputs);
   let assemblyFormat = "($inputs^ `:` type($inputs))? `to` type($outputs) attr-dict";
   let rules = [Rule<"!$outputs.is_empty()", "expected at least one result for cast operation">];
+  let folds = [
+    Fold<"$inputs.types().eq($outputs.types()).then_some($inputs)?">,
+    Fold<[{{
+      let inner = $inputs.first()?.defining_op().filter(|inner| inner.def() == $_op.def())?;
+      (inner.results().ids() == $inputs.ids() && inner.operands().types().eq($outputs.types())).then_some(inner.operands())?
+    }}]>,
+  ];
 }
 
 #endif

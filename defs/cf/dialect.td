@@ -65,4 +65,22 @@ def CF_SwitchOp : CF_BranchOp<"switch", ["defaultOperands", "caseOperands"], [At
   ];
 }
 
+// These change blocks, which a dag cannot say.
+class CF_Pattern<Op root, string function> : RustPattern<root, "simplify::" # function # "($_rewriter, $_op)">;
+
+def CF_DropMetAssertion : Pattern<(CF_AssertOp (ConstantLikeMatcher ConstBoolAttrTrue), $_), []>;
+
+def CF_MergeWithOnlySuccessor : CF_Pattern<CF_BrOp, "merge_with_only_successor">;
+def CF_BranchOnConstant : CF_Pattern<CF_CondBrOp, "branch_on_constant">;
+def CF_SwitchWithoutCases : CF_Pattern<CF_SwitchOp, "switch_without_cases">;
+def CF_DropCasesLikeDefault : CF_Pattern<CF_SwitchOp, "drop_cases_like_default">;
+def CF_SwitchOnConstant : CF_Pattern<CF_SwitchOp, "switch_on_constant">;
+foreach op = [CF_BrOp, CF_CondBrOp, CF_SwitchOp] in
+  def op # SkipsForwardingBlocks : CF_Pattern<op, "skip_forwarding_blocks">;
+def CF_BranchToOneBlock : CF_Pattern<CF_CondBrOp, "branch_to_one_block">;
+def CF_BranchAfterSameBranch : CF_Pattern<CF_CondBrOp, "branch_after_same_branch">;
+def CF_PropagateCondition : CF_Pattern<CF_CondBrOp, "propagate_condition">;
+def CF_AvoidUnreachable : CF_Pattern<CF_CondBrOp, "avoid_unreachable">;
+def CF_SwitchAfterSameSwitch : CF_Pattern<CF_SwitchOp, "switch_after_same_switch">;
+
 #endif

@@ -87,4 +87,7 @@ def Func_ConstantOp : Func_Op<"constant", [ConstantLike, Pure]> {
   ];
 }
 
+def Func_CallKnownFunction : Pat<(Func_CallIndirectOp (Func_ConstantOp $callee), $operands, $arguments, $results),
+                                 (Func_CallOp $callee, $operands, $arguments, $results, ?)>;
+
 #endif

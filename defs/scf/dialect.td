@@ -58,4 +58,6 @@ def SCF_YieldOp : SCF_Op<"yield", "Ends a region with the values that it gives",
   let assemblyFormat = "attr-dict ($operands^ `:` type($operands))?";
 }
 
+include "scf/patterns.td"
+
 #endif

@@ -19,7 +19,7 @@ fn main() -> std::process::ExitCode {
     let registry = opdef_opt::registry();
     let suite = opdef::snapshot_suite!(registry.clone(), "inputs");
     let suite = registry.dialects().iter().fold(suite, |suite, dialect| {
-        let suite = suite.rule_coverage(dialect);
+        let suite = suite.rule_coverage(dialect).pattern_coverage(dialect).pattern_soundness(dialect);
         // Intrinsics have no syntax to try.
         let suite = if dialect.intrinsic_prefix.is_empty() { suite.op_coverage(dialect) } else { suite };
         let has_constraints = !dialect.type_constraints.is_empty() || !dialect.attribute_constraints.is_empty();

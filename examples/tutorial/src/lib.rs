@@ -1,12 +1,13 @@
 //! The `calc` dialect.
 
-mod merge;
+mod budget;
+mod lower;
 
-pub use merge::merge_shifts;
+use budget::cycles_in;
 
 opdef::include_dialect!("calc");
 
-/// A registry with this dialect, `builtin`, `func` and `cf`.
+/// A registry with this dialect, those that it uses, `builtin`, `func` and `cf`.
 pub fn registry() -> opdef::Registry {
     opdef::registry().with(&DIALECT)
 }

@@ -1,5 +1,7 @@
 //! MLIR's cf dialect: branches between blocks.
 
+mod simplify;
+
 opdef_runtime::include_dialect!("cf");
 
 use opdef_runtime::text::{OperandUse, ParseResult, Parser, Printer};

@@ -1,6 +1,7 @@
 //! MLIR's scf dialect: loops and conditionals.
 
 mod builders;
+mod simplify;
 mod syntax;
 
 opdef_runtime::include_dialect!("scf");

@@ -2,6 +2,7 @@
 
 mod folds;
 mod patterns;
+mod region_flow;
 mod registers;
 mod rewriter;
 mod scalar;

@@ -5,7 +5,7 @@ use std::ops::{Deref, DerefMut};
 
 use super::{Folded, ValueList};
 use crate::defs::{OpDef, OpFlags};
-use crate::{Attribute, Builder, Ir, OpId, OpState, OperandGroup, Position, RegionId, Type, ValueId};
+use crate::{Attribute, BlockId, Builder, Ir, OpId, OpState, OperandGroup, Position, RegionId, Type, ValueId};
 
 /// The changing of types that goes with a conversion.
 pub trait TypeConversion {
@@ -108,6 +108,23 @@ impl<'a> Rewriter<'a> {
         }
         self.replace_op(op, &values);
         Some(())
+    }
+
+    /// Adds a copy of an op that has other result types, and takes over its regions. The old op is left to be replaced.
+    #[track_caller]
+    pub fn rebuild(&mut self, op: OpId, result_types: &[Type]) -> OpId {
+        let mut state = self.op(op).to_state();
+        state.result_types = result_types.into();
+        self.at(Position::Before(op)).add(&state)
+    }
+
+    /// Moves the ops of a block to the insertion point, with values for its arguments. Erases the block and its
+    /// terminator, and gives the operands of that.
+    pub fn splice(&mut self, block: BlockId, arguments: &[ValueId]) -> Option<ValueList> {
+        let (end, position) = (self.block(block).last()?.id(), self.position());
+        self.inline_block(block, position, arguments).ok()?;
+        let yielded = self.op(end).operands().ids().into();
+        self.erase(end).ok().map(|()| yielded)
     }
 
     /// Gives a result or an argument its converted type. Its users get a cast back to the old one.
