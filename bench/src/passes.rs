@@ -37,7 +37,8 @@ pub fn live_code(ops: usize, size: usize) -> String {
     for function in 0..ops / size {
         let _ = write!(text, "func.func @f{function}(%v0: i32, %x: i32, %y: i32, %z: f32) -> i32 {{");
         for stage in 0..size / 20 {
-            let numbered = STAGE.replace('@', &stage.to_string()).replace('#', &(2 + (function + stage) % 97).to_string());
+            let numbered =
+                STAGE.replace('@', &stage.to_string()).replace('#', &(2 + (function + stage) % 97).to_string());
             text += &numbered.replace("%v<", &format!("%v{stage}")).replace("%v>", &format!("%v{}", stage + 1));
         }
         let _ = writeln!(text, "\n  return %v{} : i32\n}}", size / 20);

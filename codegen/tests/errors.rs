@@ -21,6 +21,25 @@ macro_rules! mistakes {
 }
 
 mistakes! {
+    bad_patterns: r#"
+class Lab_Op<string name, dag inputs> : Op<Lab, name> { let arguments = inputs; let results = (outs AnyType:$out); }
+def Heat : Lab_Op<"heat", (ins AnyType:$input, I32Attr:$degrees)>;
+def Mix : Lab_Op<"mix", (ins AnyType:$a, AnyType:$b)>;
+def Unbound : Pat<(Heat $sample, $degrees), (Mix $sample, $sampel)>;
+def TooFew : Pat<(Mix $a), (replaceWithValue $a)>;
+def TooMany : Pat<(Heat $a, $b), (Mix $a, $a, $a)>;
+def NoType : Pat<(Heat $a, $b), (Mix (Mix $a, $a), $a)>;
+def Itself : Pat<(Heat F32:$a, $b), (Heat $a, $b)>;
+def WrongKind : Pat<(Heat $a, $b), (Mix $a, $b)>;"#;
+    unreachable_pattern: r#"
+def Mix : Op<Lab, "mix"> { let arguments = (ins AnyType:$a, AnyType:$b); let results = (outs AnyType:$out); }
+def General : Pat<(Mix $a, $b), (replaceWithValue $a)>;
+def Special : Pat<(Mix F32:$x, $x), (replaceWithValue $x)>;"#;
+    bad_interfaces_and_passes: r#"
+def Hot : OpInterface<"Hot"> { let methods = [InterfaceMethod<"", "u32", "degrees">]; }
+def Boil : Op<Lab, "boil", [Implements<Hot, [Method<"degress", "100">]>]>;
+def Flask : TypeDef<Lab, "Flask", [Hot]> { let mnemonic = "flask"; }
+def Cool : Pass<"lab cool">;"#;
     wrong_kinds_of_record: r#"
 def Mode : I32Enum<"Mode", "", [I32EnumCase<"Fast", 0>]>;
 def Mix : Op<Lab, "mix"> {

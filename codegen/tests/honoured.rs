@@ -14,7 +14,6 @@ const NO_EFFECT: &[&str] = &[
     "genSpecializedAttr",
     "useDefaultAttributePrinterParser",
     "useDefaultTypePrinterParser",
-    "Described.decorators",
     // These keep an argument for other definitions to read.
     "Choice.allowedTypes",
     "Confined.baseType",

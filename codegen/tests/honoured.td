@@ -79,3 +79,35 @@ def Lab_Mix : Op<Lab, "mix", [Several, Condition, Shared, Passes, Recent, HasPar
 def Lab_Func : Op<Lab, "func", [Declares, Callable]> {
   let regions = (region AnyRegion:$body);
 }
+
+
+// Interfaces, effects and passes
+def Weigh : InterfaceMethod<"its weight", "u32", "weigh", (ins), "", "1"> {}
+def Heavy : OpInterface<"Heavy"> { let methods = [Weigh]; let verify = "()"; }
+def Solid : TypeInterface<"Solid"> {}
+def Plain : AttrInterface<"Plain"> {}
+def Weighs : Method<"weigh", "2"> {}
+def Weighty : Implements<Heavy, [Weighs]> {}
+def ByHand : DeclareOpInterfaceMethods<Heavy, ["weigh"]> {}
+def Bench : Resource<"Bench"> {}
+def Spills : MemWrite<Bench> {}
+def Messy : MemoryEffects<[Spills]> {}
+def Lab_Lift : Op<Lab, "lift", [Weighty, Messy]>, Arguments<(ins Solid:$load, Plain:$tag)>;
+def Lab_Drag : Op<Lab, "drag", [ByHand]>;
+def OnOp : AttachToOp<Stir, Heavy> {}
+def OnTypes : AttachToTypes<F32, Solid> {}
+def OnAttrs : AttachToAttrs<StrAttr, Plain> {}
+def Depth : Option<"depth", "depth", "u32", "1", "how deep"> {}
+def Rinse : Pass<"rinse"> { let options = [Depth]; }
+
+// Patterns
+def Stays : Fold<"$a"> {}
+def Doubles : ScalarFold<"$a + $a"> {}
+def Lab_Fold : Op<Lab, "fold">, Arguments<(ins I8:$a, I8Attr:$n)>, Results<(outs I8:$r)> {
+  let folds = [Stays, Doubles];
+}
+def Later : PatternSet {}
+def Next : NativeCodeCall<"$0 + 1"> {}
+def Zero : ConstantAttr<I8Attr, "0"> {}
+def Counts : Pat<(Lab_Fold (Lab_Fold $a, Zero), $n), (Lab_Fold $a, (Next $n))> {}
+def Scripted : RustPattern<Lab_Fold, "None"> {}

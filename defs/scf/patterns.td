@@ -3,6 +3,7 @@
 #ifndef SCF_PATTERNS
 #define SCF_PATTERNS
 
+include "arith/dialect.td"
 include "cf/dialect.td"
 
 class SCF_Pattern<Op root, string function> : RustPattern<root, "simplify::" # function # "($_rewriter, $_op)"> {
@@ -16,7 +17,6 @@ def SCF_PropagateIfCondition : SCF_Pattern<SCF_IfOp, "conditionals::propagate_co
 def SCF_SelectOuterValues : SCF_Pattern<SCF_IfOp, "conditionals::select_outer_values">;
 def SCF_DropEmptyElse : SCF_Pattern<SCF_IfOp, "conditionals::drop_empty_else">;
 def SCF_IfOnConstant : SCF_Pattern<SCF_IfOp, "conditionals::if_on_constant">;
-def SCF_YieldCondition : SCF_Pattern<SCF_IfOp, "conditionals::yield_condition">;
 def SCF_SwitchOnConstant : SCF_Pattern<SCF_IndexSwitchOp, "conditionals::switch_on_constant">;
 def SCF_InlineRegion : SCF_Pattern<SCF_ExecuteRegionOp, "conditionals::inline_region">;
 

@@ -26,7 +26,8 @@ fn the_lowered_example_computes_its_number() -> Result<(), opdef::Diagnostics> {
       %y = func.call @decay(%x) : (i32) -> i32
       return %y : i32
     }";
-    let functions: String = ir.root().into_iter().flat_map(|root| root.children()).map(|op| format!("{op}\n")).collect();
+    let functions: String =
+        ir.root().into_iter().flat_map(|root| root.children()).map(|op| format!("{op}\n")).collect();
     let lowered = pipe("mlir-opt-22", &["--convert-scf-to-cf", "--convert-to-llvm"], (functions + main).as_bytes());
     let exported = pipe("mlir-translate-22", &["--mlir-to-llvmir"], &lowered.stdout);
     assert_eq!(pipe("lli-22", &[], &exported.stdout).status.code(), Some(42));

@@ -58,7 +58,10 @@ fn forwarded(rewriter: &Rewriter<'_>, Edge(block, values): &Edge) -> Option<Edge
     let is_private = block.arguments().iter().all(|argument| argument.uses().all(|used| used.op == *jump));
     (is_private && later.take(LONGEST_RING).all(|block| seen.insert(block))).then_some(())?;
     let is_argument = |value: &Value<'_>| value.defining_op().is_none() && value.block() == Some(block);
-    let passed = jump.dest_operands().iter().map(|value| if is_argument(&value) { values[value.position()] } else { value.id() });
+    let passed = jump
+        .dest_operands()
+        .iter()
+        .map(|value| if is_argument(&value) { values[value.position()] } else { value.id() });
     Some(Edge(jump.dest().id(), passed.collect()))
 }
 
@@ -110,7 +113,8 @@ pub fn propagate_condition(rewriter: &mut Rewriter<'_>, op: OpId) -> Option<()> 
     for (successor, truth) in [1, 0].into_iter().enumerate() {
         let block = rewriter.op(op).successor(successor);
         let users = only_entrance(block).into_iter().flat_map(|_| block.ops());
-        let operands = users.flat_map(|user| user.operands().ids().iter().enumerate().map(move |it| (user.id(), it.0, *it.1)));
+        let operands =
+            users.flat_map(|user| user.operands().ids().iter().enumerate().map(move |it| (user.id(), it.0, *it.1)));
         let uses: Vec<_> = operands.filter(|it| it.2 == condition).collect();
         if !uses.is_empty() {
             let constant = rewriter.add_constant("arith", Attribute::integer(Type::I1, truth), Type::I1)?;
@@ -150,7 +154,8 @@ impl Switch {
         let values: Vec<_> = self.cases.iter().map(|case| case.0).collect();
         let values = Attribute::from_scalars(Type::vector(&[values.len() as i64], first.0.ty()), &values)?;
         let (blocks, operands): (Vec<_>, Vec<_>) = self.cases.iter().map(|(_, edge)| (edge.0, &edge.1[..])).unzip();
-        rewriter.add(SwitchOp::build(self.flag, &self.default.1, &operands, self.default.0, &blocks).case_values(values));
+        rewriter
+            .add(SwitchOp::build(self.flag, &self.default.1, &operands, self.default.0, &blocks).case_values(values));
         rewriter.replace(op, &[])
     }
 
@@ -191,6 +196,7 @@ pub fn switch_after_same_switch(rewriter: &mut Rewriter<'_>, op: OpId) -> Option
         let value = case_value(earlier, case)?;
         return switch.jump_for(rewriter, op, value);
     }
-    let excluded: HashSet<_> = (0..earlier.successors().len() - 1).filter_map(|case| case_value(earlier, case)).collect();
+    let excluded: HashSet<_> =
+        (0..earlier.successors().len() - 1).filter_map(|case| case_value(earlier, case)).collect();
     switch.without(rewriter, op, |case| excluded.contains(&case.0))
 }

@@ -24,10 +24,13 @@ impl Flow {
         (has_arguments || !op.results().is_empty()).then_some(())?;
         let branch = op.interface::<DynRegionBranchOpInterface>()?;
         let mut flow = Self { inputs: Vec::new(), sources: FxHashMap::default() };
-        let mut edges: Vec<_> = branch.region_successors(None).into_iter().map(|to| (op, branch.entry_operands(to), to)).collect();
+        let mut edges: Vec<_> =
+            branch.region_successors(None).into_iter().map(|to| (op, branch.entry_operands(to), to)).collect();
         for region in op.regions() {
             let exits = region.blocks().filter_map(Block::last).filter(|end| end.successors().len() == 0);
-            for (end, to) in exits.flat_map(|end| branch.region_successors(Some(region)).into_iter().map(move |to| (end, to))) {
+            for (end, to) in
+                exits.flat_map(|end| branch.region_successors(Some(region)).into_iter().map(move |to| (end, to)))
+            {
                 edges.extend(end.yielded_to(to).map(|values| (end, values, to)));
             }
         }
@@ -68,7 +71,10 @@ fn value_of(ir: &Ir, (op, position): Operand) -> ValueId {
 impl Op<'_> {
     /// Whether a value is defined inside the op, at any depth.
     pub fn defines(self, value: Value<'_>) -> bool {
-        value.block().and_then(Block::parent).is_some_and(|holder| holder.id() == self.id() || holder.ancestors().any(|it| it.id() == self.id()))
+        value
+            .block()
+            .and_then(Block::parent)
+            .is_some_and(|holder| holder.id() == self.id() || holder.ancestors().any(|it| it.id() == self.id()))
     }
 }
 
@@ -146,7 +152,8 @@ impl Rewriter<'_> {
     fn retain_operands(&mut self, op: OpId, keeps: impl Fn(usize) -> bool) {
         let handle = self.op(op);
         let groups = (0..handle.def().operands.groups.len()).filter_map(|index| {
-            let (start, old) = (handle.operands().offset_of(handle.operand_group(index))?, handle.operand_group(index).ids());
+            let (start, old) =
+                (handle.operands().offset_of(handle.operand_group(index))?, handle.operand_group(index).ids());
             let kept: Vec<_> = (start..).zip(old).filter(|it| keeps(it.0)).map(|it| *it.1).collect();
             (kept.len() < old.len()).then_some((index, kept))
         });

@@ -140,15 +140,14 @@ impl Suite {
     }
 
     /// Adds a test that fails with a counterexample if one of the dialect's patterns or folds changes a result. See
-    /// [`Rewrites::soundness`]. It prints those that it could not run.
+    /// [`Rewrites::soundness`]. It says how many it could not run.
     pub fn pattern_soundness(self, dialect: &'static DialectDef) -> Self {
         let rewrites = self.rewrites.clone();
         self.test(&format!("{}.pattern-soundness", dialect.name), move || {
             let Soundness { counterexamples, untested } = rewrites.soundness(dialect);
-            if let Err(names) =
-                expect_none("these could not be tested for soundness", untested.iter().map(ToString::to_string))
-            {
-                eprintln!("{names}");
+            if !untested.is_empty() {
+                let names = opdef_runtime::support::joined(untested.iter().take(3));
+                eprintln!("{}: soundness could not be tested for {}, such as {names}", dialect.name, untested.len());
             }
             if counterexamples.is_empty() { Ok(()) } else { Err(counterexamples.join("\n\n")) }
         })

@@ -49,6 +49,22 @@ func.func @forwarding(%c: i1, %k: i8, %x: i32, %y: i32) -> i32 {
 
 // -----
 
+func.func @two_jumps_to_a_jump(%k: i8, %x: i32) -> i32 {
+  cf.switch %k : i8, [default: ^end(%x : i32), 1: ^first, 2: ^second]
+^first:
+  %a = "work.first"() : () -> i32
+  cf.br ^relay(%a : i32)
+^second:
+  %b = "work.second"() : () -> i32
+  cf.br ^relay(%b : i32)
+^relay(%v: i32):
+  cf.br ^end(%v : i32)
+^end(%r: i32):
+  return %r : i32
+}
+
+// -----
+
 func.func @a_ring_of_jumps(%c: i1) {
   cf.cond_br %c, ^ping, ^pong
 ^ping:

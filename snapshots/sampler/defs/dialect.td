@@ -18,6 +18,7 @@ include "formats.td"
 include "rules.td"
 include "traits.td"
 include "interfaces.td"
+include "patterns.td"
 include "availability.td"
 include "awkward.td"
 #ifdef WITH_VOCABULARY

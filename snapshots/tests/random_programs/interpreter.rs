@@ -90,7 +90,8 @@ fn arithmetic(op: Op<'_>, operands: &[Number]) -> Option<Option<i128>> {
         ("extsi" | "trunci", [a]) => a.value,
         ("extui", [a]) => a.value.map(|value| unsigned(value, a.width)),
         (_, [a, b]) if name.contains("div") || name.contains("rem") => {
-            let overflows = name.ends_with("si") && b.value? == -1 && a.value.is_none_or(|it| it == -1 << (a.width - 1));
+            let overflows =
+                name.ends_with("si") && b.value? == -1 && a.value.is_none_or(|it| it == -1 << (a.width - 1));
             (b.value? != 0 && !overflows).then_some(())?;
             a.value.and_then(|value| binary(op, value, b.value?, a.width))
         }

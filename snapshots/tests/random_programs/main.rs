@@ -49,8 +49,12 @@ fn simplifying_keeps_the_meaning() {
             // A program whose behaviour is undefined may become anything, and so may a result that is poison.
             let Some(wanted) = run(old, &arguments) else { continue };
             let got = run(new, &arguments);
-            let agrees = |got: &Vec<Number>| wanted.iter().zip(got).all(|(wanted, got)| wanted.is_poison() || wanted == got);
-            assert!(got.as_ref().is_some_and(agrees), "for {arguments:?}, {wanted:?} became {got:?}\n{before}\n{after}");
+            let agrees =
+                |got: &Vec<Number>| wanted.iter().zip(got).all(|(wanted, got)| wanted.is_poison() || wanted == got);
+            assert!(
+                got.as_ref().is_some_and(agrees),
+                "for {arguments:?}, {wanted:?} became {got:?}\n{before}\n{after}"
+            );
             compared += wanted.iter().filter(|number| !number.is_poison()).count();
         }
     }
@@ -61,7 +65,8 @@ fn simplifying_keeps_the_meaning() {
 fn no_more_ops_are_left_than_mlir_leaves() {
     let text = programs().concat();
     let mut command = Command::new("mlir-opt-22");
-    let Ok(mut peer) = command.args(["--canonicalize", "--cse"]).stdin(Stdio::piped()).stdout(Stdio::piped()).spawn() else {
+    let Ok(mut peer) = command.args(["--canonicalize", "--cse"]).stdin(Stdio::piped()).stdout(Stdio::piped()).spawn()
+    else {
         return assert!(env::var_os("OPDEF_REQUIRE_LLVM").is_none(), "mlir-opt-22 is not installed");
     };
     peer.stdin.take().unwrap().write_all(text.as_bytes()).unwrap();

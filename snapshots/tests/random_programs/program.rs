@@ -129,14 +129,23 @@ impl Writer {
     }
 
     fn while_loop(&mut self, ty: usize, depth: usize) {
-        let (start, one, first, second, t) = (self.constant(2, 0), self.constant(2, 1), self.operand(ty), self.operand(ty), TYPES[ty]);
+        let (start, one, first, second, t) =
+            (self.constant(2, 0), self.constant(2, 1), self.operand(ty), self.operand(ty), TYPES[ty]);
         let rounds = self.random.i64(0..4);
-        let (rounds, [n, a, b, i, x, y, more, j, p, q, next]) = (self.constant(2, rounds), [(); 11].map(|()| self.name()));
+        let (rounds, [n, a, b, i, x, y, more, j, p, q, next]) =
+            (self.constant(2, rounds), [(); 11].map(|()| self.name()));
         let types = format!("i8, {t}, {t}");
-        self.text += &format!("{n}, {a}, {b} = scf.while ({i} = {start}, {x} = {first}, {y} = {second}) : ({types}) -> ({types}) {{\n");
+        self.text += &format!(
+            "{n}, {a}, {b} = scf.while ({i} = {start}, {x} = {first}, {y} = {second}) : ({types}) -> ({types}) {{\n"
+        );
         let test = format!("{more} = arith.cmpi slt, {i}, {rounds} : i8\nscf.condition({more}) {i}, @ : {types}\n");
         self.block(&[x, y], ty, depth, &format!("{test}}} do {{\n^body({j}: i8, {p}: {t}, {q}: {t}):\n"));
-        self.block(&[p, q], ty, depth, &format!("{next} = arith.addi {j}, {one} : i8\nscf.yield {next}, @ : {types}\n}}\n"));
+        self.block(
+            &[p, q],
+            ty,
+            depth,
+            &format!("{next} = arith.addi {j}, {one} : i8\nscf.yield {next}, @ : {types}\n}}\n"),
+        );
         self.values.extend([(a, ty), (b, ty)]);
     }
 }

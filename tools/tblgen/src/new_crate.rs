@@ -140,9 +140,11 @@ impl<'a> Package<'a> {
             }
         };
         let Self { name, library, .. } = self;
-        let (runtime, codegen, others) =
-            (source("generated/opdef"), source("codegen"), dependencies.iter().map(dependency).collect::<String>());
         let extras = Vec::from_iter(self.extra_dialects());
+        // A `.td` file that includes one of those generates code that names its crate.
+        let crates = dependencies.iter().cloned().chain(extras.iter().map(|dialect| format!("opdef_{dialect}")));
+        let others: String = crates.map(|path| dependency(&path)).collect::<BTreeSet<_>>().into_iter().collect();
+        let (runtime, codegen) = (source("generated/opdef"), source("codegen"));
         let features = if extras.is_empty() { String::new() } else { format!(", features = {extras:?}") };
         Ok(format!(
             r#"[package]

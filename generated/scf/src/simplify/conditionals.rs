@@ -4,7 +4,7 @@ use opdef_arith::{AndIOp, SelectOp, XOrIOp, constant_integer};
 use opdef_cf::BrOp;
 use opdef_runtime::defs::OpFlags;
 use opdef_runtime::rewriting::Rewriter;
-use opdef_runtime::{Attribute, Block, BlockId, BlockPosition, Ir, OpId, Position, Type, Value, ValueId};
+use opdef_runtime::{Block, BlockId, BlockPosition, Ir, OpId, Position, Type, Value, ValueId};
 
 use super::{body, end_of, is_trivial, replace_within, results, uses_within, yielded};
 use crate::{ExecuteRegionOp, IfOp, IndexSwitchOp, YieldOp};
@@ -83,9 +83,15 @@ fn may_be_poison(value: Value<'_>) -> bool {
     for _ in 0..MOST_OPS {
         let Some(op) = pending.pop() else { return false };
         let promises = op.def().attributes.iter().zip(op.properties()).any(|(def, value)| {
-            ["overflowFlags", "fastmath", "isExact"].contains(&def.name) && value.is_some() && *value != def.default.map(|it| **it)
+            ["overflowFlags", "fastmath", "isExact"].contains(&def.name)
+                && value.is_some()
+                && *value != def.default.map(|it| **it)
         });
-        if promises || op.regions().len() > 0 || op.def().mnemonic().starts_with("fpto") || RISKY.contains(&op.def().mnemonic()) {
+        if promises
+            || op.regions().len() > 0
+            || op.def().mnemonic().starts_with("fpto")
+            || RISKY.contains(&op.def().mnemonic())
+        {
             return true;
         }
         pending.extend(op.operands().iter().filter_map(Value::defining_op));
@@ -96,16 +102,23 @@ fn may_be_poison(value: Value<'_>) -> bool {
 /// Turns an `if` that holds only another into one, on both conditions.
 pub fn merge_nested(rewriter: &mut Rewriter<'_>, op: OpId) -> Option<()> {
     let outer = rewriter.op(op).cast::<IfOp>()?;
-    let inner = outer.then_region().entry()?.first()?.cast::<IfOp>().filter(|inner| inner.next().is_some_and(|it| it.next().is_none()))?;
+    let inner = outer
+        .then_region()
+        .entry()?
+        .first()?
+        .cast::<IfOp>()
+        .filter(|inner| inner.next().is_some_and(|it| it.next().is_none()))?;
     // The inner condition is about to be looked at where it was not, and branching on poison is undefined.
-    (is_trivial(outer.else_region()) && is_trivial(inner.else_region()) && !may_be_poison(inner.condition())).then_some(())?;
+    (is_trivial(outer.else_region()) && is_trivial(inner.else_region()) && !may_be_poison(inner.condition()))
+        .then_some(())?;
     let (first, second, inner) = (outer.condition().id(), inner.condition().id(), inner.id());
     let (mut taken, otherwise, mut selected) = (yielded(rewriter, op, THEN), yielded(rewriter, op, ELSE), Vec::new());
     let (inner_taken, inner_otherwise) = (yielded(rewriter, inner, THEN), yielded(rewriter, inner, ELSE));
     for (index, value) in taken.iter_mut().enumerate() {
         let handle = rewriter.value(*value);
         if handle.defining_op().is_some_and(|it| it.id() == inner) {
-            *value = (inner_otherwise[handle.position()] == otherwise[index]).then(|| inner_taken[handle.position()])?;
+            *value =
+                (inner_otherwise[handle.position()] == otherwise[index]).then(|| inner_taken[handle.position()])?;
         } else {
             selected.push(index);
         }
@@ -141,22 +154,32 @@ pub fn propagate_condition(rewriter: &mut Rewriter<'_>, op: OpId) -> Option<()> 
 /// Each result that is used, with what the two regions yield for it.
 fn choices(ir: &Ir, op: OpId) -> Vec<[ValueId; 3]> {
     let sides = yielded(ir, op, THEN).into_iter().zip(yielded(ir, op, ELSE));
-    ir.op(op).results().iter().zip(sides).filter(|it| it.0.is_used()).map(|(result, (a, b))| [result.id(), a, b]).collect()
+    ir.op(op)
+        .results()
+        .iter()
+        .zip(sides)
+        .filter(|it| it.0.is_used())
+        .map(|(result, (a, b))| [result.id(), a, b])
+        .collect()
 }
 
 /// A choice between two values from outside is a `select`.
 pub fn select_outer_values(rewriter: &mut Rewriter<'_>, op: OpId) -> Option<()> {
-    let is_outer = |&value: &ValueId| rewriter.value(value).block().and_then(Block::parent).is_none_or(|it| it.id() != op);
+    let is_outer =
+        |&value: &ValueId| rewriter.value(value).block().and_then(Block::parent).is_none_or(|it| it.id() != op);
     let outer: Vec<_> = choices(rewriter, op).into_iter().filter(|choice| choice[1..].iter().all(is_outer)).collect();
     let condition = condition(rewriter, op).id();
-    let select = |[result, a, b]: [ValueId; 3]| (result, if a == b { a } else { rewriter.add_value(SelectOp::build(condition, a, b)) });
+    let select = |[result, a, b]: [ValueId; 3]| {
+        (result, if a == b { a } else { rewriter.add_value(SelectOp::build(condition, a, b)) })
+    };
     let pairs: Vec<_> = outer.into_iter().map(select).collect();
     rewriter.redirect(&pairs)
 }
 
 pub fn drop_empty_else(rewriter: &mut Rewriter<'_>, op: OpId) -> Option<()> {
     let block = body(rewriter, op, ELSE)?;
-    (rewriter.op(op).results().is_empty() && is_trivial(rewriter.op(op).region(ELSE))).then(|| rewriter.erase_block(block).ok())?
+    (rewriter.op(op).results().is_empty() && is_trivial(rewriter.op(op).region(ELSE)))
+        .then(|| rewriter.erase_block(block).ok())?
 }
 
 /// Puts the ops of one of its regions in place of an op.
@@ -173,23 +196,6 @@ pub fn if_on_constant(rewriter: &mut Rewriter<'_>, op: OpId) -> Option<()> {
     run_only(rewriter, op, if holds { THEN } else { ELSE })
 }
 
-/// A result that is `true` on one side and `false` on the other follows from the condition.
-pub fn yield_condition(rewriter: &mut Rewriter<'_>, op: OpId) -> Option<()> {
-    let condition = condition(rewriter, op).id();
-    let mut pairs = Vec::new();
-    for [result, a, b] in choices(rewriter, op) {
-        match [a, b].map(|value| rewriter.value(value).constant().and_then(Attribute::as_bool)) {
-            [Some(true), Some(false)] => pairs.push((result, condition)),
-            [Some(false), Some(true)] => {
-                let one = constant_integer(rewriter, Type::I1, 1);
-                pairs.push((result, rewriter.add_value(XOrIOp::build(condition, one))));
-            }
-            _ => {}
-        }
-    }
-    rewriter.redirect(&pairs)
-}
-
 pub fn switch_on_constant(rewriter: &mut Rewriter<'_>, op: OpId) -> Option<()> {
     let switch = rewriter.op(op).cast::<IndexSwitchOp>()?;
     let value = switch.arg().scalar()?.signed();
@@ -200,7 +206,8 @@ pub fn switch_on_constant(rewriter: &mut Rewriter<'_>, op: OpId) -> Option<()> {
 /// Dissolves an `execute_region` that has one block, or that stands where several can.
 pub fn inline_region(rewriter: &mut Rewriter<'_>, op: OpId) -> Option<()> {
     let region = rewriter.op(op).cast::<ExecuteRegionOp>().filter(|op| !op.no_inline())?.region();
-    let exits: Vec<_> = region.blocks().filter_map(Block::last).filter(|end| end.is::<YieldOp>()).map(|end| end.id()).collect();
+    let exits: Vec<_> =
+        region.blocks().filter_map(Block::last).filter(|end| end.is::<YieldOp>()).map(|end| end.id()).collect();
     if region.blocks().len() == 1 && exits.len() == 1 {
         return run_only(rewriter, op, 0);
     }

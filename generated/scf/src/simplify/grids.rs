@@ -58,7 +58,10 @@ fn run_once(rewriter: &mut Rewriter<'_>, op: OpId, point: &[ValueId], inits: &[V
 pub fn merge_nested(rewriter: &mut Rewriter<'_>, op: OpId) -> Option<()> {
     let outer = rewriter.op(op).cast::<ParallelOp>().filter(|outer| outer.init_vals().is_empty())?;
     let block = outer.region().entry()?;
-    let inner = block.first()?.cast::<ParallelOp>().filter(|inner| inner.next() == block.last() && inner.init_vals().is_empty())?;
+    let inner = block
+        .first()?
+        .cast::<ParallelOp>()
+        .filter(|inner| inner.next() == block.last() && inner.init_vals().is_empty())?;
     inner.operands().iter().all(|bound| bound.block() != Some(block)).then_some(())?;
     let (lists, more, block, inner) = (bounds(outer), bounds(inner), block.id(), inner.id());
     let variables: Vec<_> = more[0].iter().map(|_| rewriter.add_argument(block, Type::INDEX)).collect();

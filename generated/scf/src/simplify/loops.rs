@@ -19,7 +19,8 @@ pub fn unroll_short(rewriter: &mut Rewriter<'_>, op: OpId) -> Option<()> {
     let values = match count {
         0 => view.init_args().ids().to_vec(),
         1 => {
-            let (arguments, block) = ([&[view.lower_bound().id()], view.init_args().ids()].concat(), body(rewriter, op, 0)?);
+            let (arguments, block) =
+                ([&[view.lower_bound().id()], view.init_args().ids()].concat(), body(rewriter, op, 0)?);
             rewriter.splice(block, &arguments)?.to_vec()
         }
         _ => {
@@ -61,9 +62,12 @@ pub fn propagate_comparison(rewriter: &mut Rewriter<'_>, op: OpId) -> Option<()>
         for used in rewriter.value(argument).uses() {
             let Some(again) = used.op.cast::<CmpIOp>() else { continue };
             let (own, other) = (used.index, 1 - used.index);
-            let is_same = test.operands().ids()[own] == value && test.operands().ids()[other] == again.operands().ids()[other];
+            let is_same =
+                test.operands().ids()[own] == value && test.operands().ids()[other] == again.operands().ids()[other];
             let holds = again.predicate() == test.predicate();
-            known.extend((is_same && (holds || are_opposites(again.predicate(), test.predicate()))).then(|| (again.id(), holds)));
+            known.extend(
+                (is_same && (holds || are_opposites(again.predicate(), test.predicate()))).then(|| (again.id(), holds)),
+            );
         }
     }
     let &(comparison, holds) = known.first()?;
@@ -81,7 +85,8 @@ pub fn align_arguments(rewriter: &mut Rewriter<'_>, op: OpId) -> Option<()> {
     let (types, block): (Vec<_>, _) = (arguments.types().collect(), body(rewriter, op, AFTER)?);
     rewriter.set_operand_group(test, 1, &own);
     let new: Vec<_> = types.iter().map(|&ty| rewriter.add_argument(block, ty)).collect();
-    let pairs: Vec<_> = places.iter().enumerate().map(|(old, &place)| (rewriter.argument(block, old), new[place])).collect();
+    let pairs: Vec<_> =
+        places.iter().enumerate().map(|(old, &place)| (rewriter.argument(block, old), new[place])).collect();
     rewriter.redirect(&pairs);
     rewriter.remove_arguments(block, &Vec::from_iter(0..own.len())).ok()?;
     let aligned = rewriter.rebuild(op, &types);
@@ -92,10 +97,14 @@ pub fn align_arguments(rewriter: &mut Rewriter<'_>, op: OpId) -> Option<()> {
 /// Moves an `if` on the loop's own condition from the end of its first region into its body.
 pub fn sink_if(rewriter: &mut Rewriter<'_>, op: OpId) -> Option<()> {
     let test = test_of(rewriter, op)?;
-    let guard = test.previous()?.cast::<IfOp>().filter(|it| it.condition() == test.condition() && is_trivial(it.else_region()))?;
+    let guard = test
+        .previous()?
+        .cast::<IfOp>()
+        .filter(|it| it.condition() == test.condition() && is_trivial(it.else_region()))?;
     let mut seen = HashSet::new();
     let operands = guard.then_region().entry()?.ops().flat_map(Op::walk).flat_map(|user| user.operands().iter());
-    let needed: Vec<_> = operands.filter(|value| value.block() == test.block() && seen.insert(value.id())).map(|it| it.id()).collect();
+    let needed: Vec<_> =
+        operands.filter(|value| value.block() == test.block() && seen.insert(value.id())).map(|it| it.id()).collect();
     let (test, guard, block) = (test.id(), guard.id(), body(rewriter, op, AFTER)?);
     let (pairs, otherwise) = (passed(rewriter, op)?, yielded(rewriter, guard, 1));
     for &value in &needed {

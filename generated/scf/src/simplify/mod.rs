@@ -42,7 +42,8 @@ fn uses_within(value: Value<'_>, region: Region<'_>) -> Vec<(OpId, usize)> {
         return value.uses().filter(|used| is_within(used.op, region)).map(|used| (used.op.id(), used.index)).collect();
     }
     let ops = region.blocks().flat_map(|block| block.ops()).flat_map(Op::walk);
-    let operands = ops.flat_map(|op| op.operands().iter().enumerate().map(move |(index, operand)| (op, index, operand)));
+    let operands =
+        ops.flat_map(|op| op.operands().iter().enumerate().map(move |(index, operand)| (op, index, operand)));
     operands.filter(|it| it.2 == value).map(|it| (it.0.id(), it.1)).collect()
 }
 
