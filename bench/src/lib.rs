@@ -1,5 +1,7 @@
 //! Inputs for benchmarks, of any size.
 
+#![forbid(unsafe_code)]
+
 pub mod passes;
 
 use std::fmt::Write;

@@ -1,6 +1,8 @@
 //! `cargo run --release -p opdef-bench [WORD...]` prints a table of times and peak memory, ours beside LLVM's.
 //! With words, it runs only the rows whose names contain one.
 
+#![forbid(unsafe_code)]
+
 mod builds;
 mod measure;
 

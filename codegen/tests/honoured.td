@@ -94,11 +94,12 @@ def Spills : MemWrite<Bench> {}
 def Messy : MemoryEffects<[Spills]> {}
 def Lab_Lift : Op<Lab, "lift", [Weighty, Messy]>, Arguments<(ins Solid:$load, Plain:$tag)>;
 def Lab_Drag : Op<Lab, "drag", [ByHand]>;
-def OnOp : AttachToOp<Stir, Heavy> {}
+def Light : OpInterface<"Light">;
+def OnOp : AttachToOp<Stir, Light> {}
 def OnTypes : AttachToTypes<F32, Solid> {}
 def OnAttrs : AttachToAttrs<StrAttr, Plain> {}
-def Depth : Option<"depth", "depth", "u32", "1", "how deep"> {}
-def Rinse : Pass<"rinse"> { let options = [Depth]; }
+def Soak : Option<"depth", "depth", "u32", "1", "how deep"> {}
+def Rinse : Pass<"rinse"> { let options = [Soak]; }
 
 // Patterns
 def Stays : Fold<"$a"> {}

@@ -2,6 +2,8 @@
 //!
 //! Build scripts read them where Cargo keeps this crate, so editing one rebuilds only the dialects that include it.
 
+#![forbid(unsafe_code)]
+
 /// The folder that holds `opdef/base.td` and one folder per bundled dialect.
 pub const FOLDER: &str = env!("CARGO_MANIFEST_DIR");
 

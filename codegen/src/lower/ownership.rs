@@ -41,10 +41,13 @@ impl<'r> Ownership<'r> {
 
     /// The dialect defined in the record's own file or, failing that, in the nearest folder around it.
     pub fn of(&self, record: Record<'_>) -> Owner<'r> {
-        if self.places.is_in_base_library(record.span()) {
-            return Owner::Nobody;
-        }
-        let file = Path::new(self.records.sources().locate_line(record.span()).file);
+        // A pattern from a multiclass belongs with its `defm`.
+        let mut spans = std::iter::once(record.span()).chain(record.instantiations());
+        let is_pattern = record.is_a("AnyPattern");
+        let span =
+            if is_pattern { spans.filter(|&it| !self.places.is_in_base_library(it)).last() } else { spans.next() };
+        let Some(span) = span.filter(|&span| !self.places.is_in_base_library(span)) else { return Owner::Nobody };
+        let file = Path::new(self.records.sources().locate_line(span).file);
         let nearness = |other: &Path| {
             let folder =
                 other.parent().filter(|folder| file.starts_with(folder) && file.has_root() == folder.has_root())?;

@@ -1,5 +1,7 @@
 //! MLIR's affine dialect: loops and memory accesses with affine indices.
 
+#![forbid(unsafe_code)]
+
 mod builders;
 mod dma;
 mod syntax;

@@ -1,5 +1,7 @@
 //! MLIR's arith dialect: arithmetic on integers and floats.
 
+#![forbid(unsafe_code)]
+
 mod comparisons;
 mod floats;
 mod integers;

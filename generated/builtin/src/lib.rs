@@ -1,3 +1,5 @@
 //! MLIR's builtin ops: modules and unrealized casts.
 
+#![forbid(unsafe_code)]
+
 opdef_runtime::include_dialect!("builtin");

@@ -1,5 +1,7 @@
 //! MLIR's cf dialect: branches between blocks.
 
+#![forbid(unsafe_code)]
+
 mod simplify;
 
 opdef_runtime::include_dialect!("cf");

@@ -1,5 +1,7 @@
 //! MLIR's complex dialect: arithmetic on complex numbers.
 
+#![forbid(unsafe_code)]
+
 opdef_runtime::include_dialect!("complex");
 
 use opdef_runtime::text::{ParseResult, Parser, Printer};

@@ -1,5 +1,7 @@
 //! MLIR's func dialect: functions and calls.
 
+#![forbid(unsafe_code)]
+
 opdef_runtime::include_dialect!("func");
 
 use opdef_runtime::text::{ParseResult, Parser, Printer};

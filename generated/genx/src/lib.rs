@@ -1,5 +1,7 @@
 //! Checks for the region intrinsics of Intel's GPU compiler, in LLVM IR.
 
+#![forbid(unsafe_code)]
+
 opdef_runtime::include_dialect!("genx");
 
 /// The length of a fixed vector.

@@ -1,5 +1,7 @@
 //! The module of MLIR's gpu dialect, which names its kernels' targets.
 
+#![forbid(unsafe_code)]
+
 use opdef_runtime::defs::Findings;
 
 opdef_runtime::include_dialect!("gpu");

@@ -1,5 +1,7 @@
 //! MLIR's index dialect: arithmetic on `index`.
 
+#![forbid(unsafe_code)]
+
 opdef_runtime::include_dialect!("index");
 
 use std::cmp::Ordering;

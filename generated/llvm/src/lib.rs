@@ -1,5 +1,7 @@
 //! MLIR's llvm dialect: its types, and the ops that GPU kernels are lowered to.
 
+#![forbid(unsafe_code)]
+
 mod aggregates;
 mod constants;
 mod syntax;

@@ -1,5 +1,7 @@
 //! MLIR's math dialect: mathematical functions.
 
+#![forbid(unsafe_code)]
+
 opdef_runtime::include_dialect!("math");
 
 use opdef_arith::breaks_promise;

@@ -1,5 +1,7 @@
 //! MLIR's memref dialect: buffers, and views of them.
 
+#![forbid(unsafe_code)]
+
 mod builders;
 mod layouts;
 mod syntax;

@@ -1,5 +1,7 @@
 //! Checks for the NVPTX intrinsics on 16-bit floats, in LLVM IR.
 
+#![forbid(unsafe_code)]
+
 opdef_runtime::include_dialect!("nvptx");
 
 use opdef_runtime::Op;

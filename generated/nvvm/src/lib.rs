@@ -1,5 +1,7 @@
 //! MLIR's nvvm dialect: the instructions of NVIDIA GPUs.
 
+#![forbid(unsafe_code)]
+
 mod fragment;
 mod mma;
 

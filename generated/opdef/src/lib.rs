@@ -8,6 +8,8 @@
 //! # Ok::<(), opdef::Diagnostics>(())
 //! ```
 
+#![forbid(unsafe_code)]
+
 #[cfg(feature = "affine")]
 pub use opdef_affine as affine;
 #[cfg(feature = "arith")]

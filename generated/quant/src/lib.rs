@@ -1,5 +1,7 @@
 //! MLIR's quant dialect: integers that stand for real numbers.
 
+#![forbid(unsafe_code)]
+
 mod storage;
 mod syntax;
 mod uniform;

@@ -1,5 +1,7 @@
 //! MLIR's scf dialect: loops and conditionals.
 
+#![forbid(unsafe_code)]
+
 mod builders;
 mod simplify;
 mod syntax;

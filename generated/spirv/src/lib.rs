@@ -1,6 +1,7 @@
 //! MLIR's SPIR-V dialect. Its checks are declared in `defs/spirv`; here are the functions that they call, and the
 //! syntax that no format can express.
 
+#![forbid(unsafe_code)]
 #![warn(missing_docs)]
 
 // A constraint that other dialects can instantiate names this crate as they do.

@@ -1,5 +1,7 @@
 //! MLIR's tensor dialect: making, slicing and reshaping tensors.
 
+#![forbid(unsafe_code)]
+
 mod builders;
 mod shapes;
 

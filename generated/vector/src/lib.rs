@@ -1,5 +1,7 @@
 //! MLIR's vector dialect: operations on vectors of any rank.
 
+#![forbid(unsafe_code)]
+
 mod contraction;
 mod shapes;
 mod syntax;

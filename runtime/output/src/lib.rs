@@ -1,5 +1,7 @@
 //! Where a tool prints. A file is written beside its place and then renamed, so it is never seen half done.
 
+#![forbid(unsafe_code)]
+
 use std::fs::{self, File};
 use std::io::{self, BufWriter, Write};
 use std::path::{Path, PathBuf};

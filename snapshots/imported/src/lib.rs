@@ -1,5 +1,7 @@
 //! Two dialects whose definitions hold C++. The second uses the first one's types as a guest.
 
+#![forbid(unsafe_code)]
+
 /// A dialect that imports with no gap.
 pub mod clay {
     opdef::include_dialect!("clay");

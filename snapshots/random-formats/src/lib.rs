@@ -1,5 +1,7 @@
 //! A dialect of random assembly formats. The build script makes them from a seed, and keeps those that are not refused.
 
+#![forbid(unsafe_code)]
+
 opdef::include_dialect!("random");
 
 /// The definitions, one to a line.

@@ -26,7 +26,7 @@ def Sampler_TimesOp : Sampler_PureOp<"times", (ins Sampler_Number:$input, I32Att
   ScalarFold<"$input * $input.with_bits($factor.into())">]>;
 def Sampler_PileOp : Sampler_PureOp<"pile", (ins Variadic<Sampler_Number>:$inputs)>;
 
-def Sampler_CutOp : Sampler_Op<"cut", [Pure]> {
+def Sampler_RipOp : Sampler_Op<"rip", [Pure]> {
   let arguments = (ins AnyType:$whole);
   let results = (outs AnyType:$left, AnyType:$right);
 }
@@ -42,9 +42,9 @@ def Sampler_OneMore : Pat<(Sampler_SumOp (either $x, (Sampler_TimesOp:$inner $x,
                           (Sampler_TimesOp $x, (NativeCodeCall<"$0.checked_add(1)?"> $factor)), [(HasOneUse:$inner)]>;
 def Sampler_TimesOne : Pat<(Sampler_TimesOp $x, Sampler_Factor<1>), (replaceWithValue $x)>;
 def Sampler_PileOfTwo : Pat<(Sampler_PileOp (variadic $a, $b)), (Sampler_SumOp $a, $b, (location "piled"))>;
-def Sampler_GlueBack : Pat<(Sampler_GlueOp:$glued (Sampler_CutOp:$cut__0 $x), (Sampler_CutOp:$cut__1 $_)), (replaceWithValue $x),
+def Sampler_GlueBack : Pat<(Sampler_GlueOp:$glued (Sampler_RipOp $x), (Sampler_RipOp $x)), (replaceWithValue $x),
                            [(Constraint<RustPred<"$0.ty() == $1.ty()">, "the same type"> $x, $glued)]>;
-def Sampler_CutAgain : Pattern<(Sampler_CutOp (Sampler_GlueOp $a, $b)), [(replaceWithValue $a), (replaceWithValue $b)]>;
+def Sampler_RipAgain : Pattern<(Sampler_RipOp (Sampler_GlueOp $a, $b)), [(replaceWithValue $a), (replaceWithValue $b)]>;
 
 // `tests/rewriting.rs` applies these.
 def Sampler_Unsound : PatternSet;
@@ -64,6 +64,6 @@ let set = Sampler_Endless in {
 
 let set = Sampler_Widening in {
   def Sampler_FlipBySum : Pat<(Sampler_FlipOp AnyInteger:$x), (Sampler_PileOp (variadic $x, $x))>;
-  def Sampler_FlipByCut : Pattern<(Sampler_FlipOp F32:$x), [
-    (Sampler_CutOp:$halves $x, (returnType $x, "Type::I1")), (Sampler_GlueOp $halves__1, $halves__0)]>;
+  def Sampler_FlipByRip : Pattern<(Sampler_FlipOp F32:$x), [
+    (Sampler_RipOp:$halves $x, (returnType $x, "Type::I1")), (Sampler_GlueOp $halves__1, $halves__0)]>;
 }

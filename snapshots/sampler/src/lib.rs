@@ -1,5 +1,7 @@
 //! A dialect that uses every feature of the generator.
 
+#![forbid(unsafe_code)]
+
 opdef::include_dialect!("sampler");
 
 mod hooks;

@@ -132,6 +132,6 @@ fn an_unsound_pattern_gets_a_counterexample_and_an_idle_one_is_named() {
         ["inputs/patterns.mlir", "unsound.mlir"].map(|name| Input { path: folder.join(name), name: name.into() });
     let rewrites = Rewrites::of(&registry, &inputs);
     let idle: Vec<_> = rewrites.unfired(&DIALECT).iter().map(|rewrite| rewrite.name).collect();
-    assert_eq!(idle, ["Sampler_There", "Sampler_Back", "Sampler_FlipBySum", "Sampler_FlipByCut"]);
+    assert_eq!(idle, ["Sampler_There", "Sampler_Back", "Sampler_FlipBySum", "Sampler_FlipByRip"]);
     insta::assert_snapshot!(without_lines(&rewrites.soundness(&DIALECT).counterexamples.join("\n")));
 }

@@ -25,7 +25,7 @@ fn programs() -> Vec<String> {
 }
 
 fn read(text: &str) -> Ir {
-    let mut ir = opdef_opt::registry().parse("random.mlir", text).unwrap();
+    let ir = opdef_opt::registry().parse("random.mlir", text).unwrap();
     ir.verify().unwrap_or_else(|errors| panic!("{errors}\n{text}"));
     ir
 }

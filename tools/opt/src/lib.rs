@@ -1,5 +1,7 @@
 //! The dialects of `opdef-opt`.
 
+#![forbid(unsafe_code)]
+
 /// A registry with every bundled dialect.
 pub fn registry() -> opdef::Registry {
     let dialects = [

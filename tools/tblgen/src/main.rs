@@ -1,5 +1,7 @@
 //! `opdef-tblgen`: what `build.rs` does, and more, from the command line.
 
+#![forbid(unsafe_code)]
+
 mod arguments;
 mod new_crate;
 

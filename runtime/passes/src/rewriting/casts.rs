@@ -4,7 +4,7 @@ use std::cell::RefCell;
 
 use opdef_runtime::defs::OpDef;
 use opdef_runtime::rewriting::TypeConversion;
-use opdef_runtime::{Builder, Ir, Op, OpId, OpState, Type, TypeKind, Value, ValueId};
+use opdef_runtime::{Builder, Ir, Op, OpId, OpState, Position, Type, TypeKind, Value, ValueId};
 
 pub const CAST: &str = "builtin.unrealized_conversion_cast";
 
@@ -74,7 +74,15 @@ impl TypeConversion for Casts<'_> {
     }
 
     fn cast(&self, builder: &mut Builder<'_>, value: ValueId, ty: Type) -> ValueId {
-        self.origin(builder.value(value), ty).unwrap_or_else(|| {
+        // An op that uses one value twice needs only one cast.
+        let latest = self.made.borrow().last().filter(|&&cast| !builder.is_erased(cast)).map(|&cast| builder.op(cast));
+        let is_at_hand =
+            |cast: &Op<'_>| cast.next().is_some_and(|next| builder.position() == Position::Before(next.id()));
+        let repeated = latest
+            .filter(|cast| is_at_hand(cast) && cast.operands().ids() == [value])
+            .and_then(|it| it.results().first());
+        let known = self.origin(builder.value(value), ty).or(repeated.filter(|it| it.ty() == ty).map(Value::id));
+        known.unwrap_or_else(|| {
             let mut state = OpState::new(self.def);
             state.operands.push(value);
             state.result_types.push(ty);

@@ -91,9 +91,12 @@ impl Greedy {
             if has_knots {
                 remove_unreachable_blocks(ir, root);
             }
-            let outcome = self.work(patterns, ir, root, limit);
-            ir.stop_listening::<Worklist>();
-            outcome?;
+            let outcome = self.work(patterns, ir, limit);
+            let mut rest = ir.stop_listening::<Worklist>();
+            if !outcome? {
+                let latest = std::iter::from_fn(|| rest.as_mut()?.pop()).find(|&op| !ir.is_erased(op));
+                return Err(limit.error(ir.op(latest.unwrap_or(root))));
+            }
             if has_knots && self.region_simplification != RegionSimplification::Disabled {
                 remove_unreachable_blocks(ir, root);
                 remove_dead_code(ir, root);
@@ -136,7 +139,8 @@ impl Greedy {
         Survey { ops, has_knots }
     }
 
-    fn work(&self, patterns: &Patterns<'_>, ir: &mut Ir, root: OpId, limit: &mut Limit) -> Result<(), Diagnostics> {
+    /// Empties the worklist, and says whether it came to the end within the limit.
+    fn work(&self, patterns: &Patterns<'_>, ir: &mut Ir, limit: &mut Limit) -> Result<bool, Diagnostics> {
         let mut registers = Registers::default();
         while let Some(op) = ir.listener::<Worklist>().and_then(Worklist::pop) {
             if ir.is_erased(op) || ir.op(op).block().is_none() || ir.op(op).is_dead() && ir.erase(op).is_ok() {
@@ -145,11 +149,10 @@ impl Greedy {
             let folded = if self.folds && !ir.op(op).has(OpFlags::CONSTANT) { fold(ir, op) } else { None };
             let applied = if folded.is_some() { folded } else { patterns.apply_best(ir, op, &mut registers)? };
             if applied.is_some_and(|rewrite| !limit.allows_more_after(rewrite)) {
-                let next = ir.listener::<Worklist>().and_then(Worklist::pop).filter(|&op| !ir.is_erased(op));
-                return Err(limit.error(ir.op(next.unwrap_or(root))));
+                return Ok(false);
             }
         }
-        Ok(())
+        Ok(true)
     }
 }
 

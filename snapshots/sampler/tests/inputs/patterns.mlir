@@ -17,14 +17,15 @@ func.func @constants() -> (i8, vector<2xi4>, f16, i8) {
 
 // -----
 
-func.func @traits(%x: i8) -> (i8, i8, i8) {
+func.func @traits(%x: i8) -> (i8, i8, i8, i8) {
   %zero = sampler.count 0 : i8
   %same = sampler.sum %zero, %x : i8
   %flipped = sampler.flip %x : i8
   %back = sampler.flip %flipped : i8
   %once = sampler.trim %x : i8
   %twice = sampler.trim %once : i8
-  return %same, %back, %twice : i8, i8, i8
+  %three = sampler.pile %x, %flipped, %x : i8
+  return %same, %back, %twice, %three : i8, i8, i8, i8
 }
 
 // -----
@@ -41,10 +42,10 @@ func.func @sums(%x: i8, %y: f32) -> (i8, f32, i8) {
 // -----
 
 func.func @several_results(%x: i8, %y: i4) -> (i8, i16, i4) {
-  %halves:2 = "sampler.cut"(%x) : (i8) -> (i4, i4)
+  %halves:2 = "sampler.rip"(%x) : (i8) -> (i4, i4)
   %whole = "sampler.glue"(%halves#0, %halves#1) : (i4, i4) -> i8
   %wider = "sampler.glue"(%halves#0, %halves#1) : (i4, i4) -> i16
   %pair = "sampler.glue"(%y, %y) : (i4, i4) -> i8
-  %again:2 = "sampler.cut"(%pair) : (i8) -> (i4, i4)
+  %again:2 = "sampler.rip"(%pair) : (i8) -> (i4, i4)
   return %whole, %wider, %again#1 : i8, i16, i4
 }
