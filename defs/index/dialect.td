@@ -22,8 +22,10 @@ class Index_LiteralOp<string mnemonic, string text, Attr value, Type type, code 
   let resultName = name;
 }
 
-def Index_ConstantOp : Index_LiteralOp<"constant", "Makes an index of a number", IndexAttr, Index, [{ format!("idx{}", $value) }]>;
-def Index_BoolConstantOp : Index_LiteralOp<"bool.constant", "Makes a value of `true` or `false`", BoolAttr, I1, "$value.to_string()">;
+def Index_ConstantOp
+    : Index_LiteralOp<"constant", "Makes an index of a number", IndexAttr, Index, [{ format!("idx{}", $value) }]>;
+def Index_BoolConstantOp
+    : Index_LiteralOp<"bool.constant", "Makes a value of `true` or `false`", BoolAttr, I1, "$value.to_string()">;
 
 // As in MLIR, an op of this dialect on poison is left as it is.
 class Index_Fold<code result, code poisonIf = "$lhs.is_poison() || $rhs.is_poison()">
@@ -90,7 +92,8 @@ foreach sign = [["S", "signed", "true"], ["U", "unsigned", "false"]] in {
     let results = (outs Index_Castable:$output);
     let assemblyFormat = "$input attr-dict `:` type($input) `to` type($output)";
     // The dialect has constants of no other types.
-    let folds = [Index_Fold<"($_type.is_index() || $_type == Type::I1).then(|| $input." # kind # "())?", "$input.is_poison()">];
+    let folds = [Index_Fold<"($_type.is_index() || $_type == Type::I1).then(|| $input." # kind # "())?",
+                            "$input.is_poison()">];
   }
 }
 

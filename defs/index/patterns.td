@@ -12,7 +12,8 @@ foreach op = !instances<Index_CommutativeOp>() in {
 foreach sign = [["S", "true"], ["U", "false"]] in
   foreach extreme = [["Max", "greatest"], ["Min", "least"]] in {
     defvar op = !cast<Op>("Index_" # extreme[0] # sign[0] # "Op");
-    defvar answer = NativeCodeCall<"compare_range($0, $1.scalar()?, Scalar::" # extreme[1] # ", " # sign[1] # ", $2.scalar()?)?">;
+    defvar answer =
+        NativeCodeCall<"compare_range($0, $1.scalar()?, Scalar::" # extreme[1] # ", " # sign[1] # ", $2.scalar()?)?">;
     def op#Compared : Pat<(Index_CmpOp $pred, (op $_, Index_Known:$a), Index_Known:$b),
                           (Index_BoolConstantOp (answer $pred, $a, $b))>;
   }

@@ -15,7 +15,8 @@ foreach sign = Arith_Signednesses in {
 
   defvar cast = !if(!eq(sign, Arith_Signed), Arith_IndexCastOp, Arith_IndexCastUIOp);
   def cast#OfExtension : Pat<(cast (extend $x)), (cast $x)>;
-  def cast#AndBack : Arith_Cancels<(cast:$out (cast:$between $x)), [(Arith_SameType $x, $out), (Arith_NoWider $x, $between)]>;
+  def cast#AndBack : Arith_Cancels<(cast:$out (cast:$between $x)),
+                                   [(Arith_SameType $x, $out), (Arith_NoWider $x, $between)]>;
 
   defvar toFloat = Arith_OpOf<"", sign, "IToFP">.op;
   def toFloat#Narrowed : Pat<(Arith_TruncFOp:$out (toFloat:$wide $x), $mode, $_), (toFloat $x), [

@@ -30,7 +30,8 @@ def Arith_PicksIfUnequal : Arith_Cancels<(Arith_SelectOp (Arith_CmpIOp Arith_Pre
 def Arith_AsksAgainIfFalse : Pat<(Arith_SelectOp $c, $x, (Arith_SelectOp $c, $_, $y)), (Arith_SelectOp $c, $x, $y)>;
 def Arith_AsksAgainIfTrue : Pat<(Arith_SelectOp $c, (Arith_SelectOp $c, $x, $_), $y), (Arith_SelectOp $c, $x, $y)>;
 def Arith_AsksOpposite
-    : Pat<(Arith_SelectOp (Arith_XOrIOp $c, Arith_LiteralOne), $x, $y), (Arith_SelectOp $c, $y, $x), [], [], (addBenefit 1)>;
+    : Pat<(Arith_SelectOp (Arith_XOrIOp $c, Arith_LiteralOne), $x, $y), (Arith_SelectOp $c, $y, $x),
+          [], [], (addBenefit 1)>;
 
 def Arith_PicksNegation : Pat<(Arith_SelectOp $c, Arith_LiteralZero, Arith_LiteralOne:$true), (Arith_XOrIOp $c, $true),
                               [(I1 $true)], [], (addBenefit 1)>;

@@ -11,12 +11,14 @@ def Arith_AddsNegation : Pat<(Arith_AddIOp (either $x, (Arith_MulIOp $y, Arith_A
 
 // Two ops with the literals `$a` and `$b` become one with `$a operator $b`, which stands first or last. A flag that both
 // had is kept if that does not wrap. With `keepsNuw`, wrapping shows that the old result was poison or zero anyway.
-class Arith_Regroups<dag source, Op op, code operator, bit standsFirst = false, bit keepsNuw = false> : Pat<source, ?> {
+class Arith_Regroups<dag source, Op op, code operator, bit standsFirst = false, bit keepsNuw = false,
+                     bit keepsFlags = true> : Pat<source, ?> {
   defvar constant = (Arith_ConstantOp (NativeCodeCall<"$0.scalar()? " # operator # " $1.scalar()?"> $a, $b));
   defvar allowed = "flags_that_hold($0.scalar()?, $1.scalar()?, |a, b| a " # operator # " b)"
                    # !if(keepsNuw, " | IntegerOverflowFlags::Nuw", "");
   defvar flags = (NativeCodeCall<"$2 & $3 & (" # allowed # ")"> $a, $b, $inner, $outer);
-  let resultPatterns = [!if(standsFirst, (op constant, $x, flags), (op $x, constant, flags))];
+  defvar operands = !if(standsFirst, (op constant, $x), (op $x, constant));
+  let resultPatterns = [!if(keepsFlags, !con(operands, (op flags)), operands)];
   let constraints = [(Arith_Literal $a), (Arith_Literal $b)];
 }
 
@@ -26,7 +28,9 @@ def Arith_DifferencePlus : Arith_Regroups<(Arith_AddIOp (Arith_SubIOp $x, $b, $i
 def Arith_ComplementPlus
     : Arith_Regroups<(Arith_AddIOp (Arith_SubIOp $a, $x, $inner), $b, $outer), Arith_SubIOp, "+", standsFirst = true>;
 
-def Arith_SumMinus : Arith_Regroups<(Arith_SubIOp (Arith_AddIOp $x, $a, $inner), $b, $outer), Arith_AddIOp, "-">;
+// As in MLIR, this one drops its flags.
+def Arith_SumMinus
+    : Arith_Regroups<(Arith_SubIOp (Arith_AddIOp $x, $a, $inner), $b, $outer), Arith_AddIOp, "-", keepsFlags = false>;
 def Arith_DifferenceMinus
     : Arith_Regroups<(Arith_SubIOp (Arith_SubIOp $x, $a, $inner), $b, $outer), Arith_SubIOp, "+", keepsNuw = true>;
 def Arith_ComplementMinus : Arith_Regroups<(Arith_SubIOp (Arith_SubIOp $a, $x, $inner), $b, $outer), Arith_SubIOp, "-",
@@ -52,8 +56,7 @@ foreach sign = Arith_Signednesses in {
 }
 
 def Arith_SumWithoutCarry : Pattern<
-  (Arith_AddUIExtendedOp:$both $x, $y), [(Arith_AddIOp $x, $y), (Arith_ConstantOp (Arith_ZeroLike $both__1))],
-  [(HasNoUseOf:$both__1)]>;
+  (Arith_AddUIExtendedOp:$both $x, $y), [(Arith_AddIOp $x, $y), (replaceWithValue $x)], [(HasNoUseOf:$both__1)]>;
 
 // In one bit, 1 is -1.
 def Arith_SignedTimesOne : Pattern<

@@ -46,13 +46,15 @@ class SPIRV_IntegerCompareOp<string prefix, SPIRV_Relation relation, Type type, 
 foreach relation = equalities in {
   def SPIRV_I#relation.name#"Op" : SPIRV_IntegerCompareOp<"I", relation, integers, "integers">;
   def SPIRV_Logical#relation.name#"Op" : SPIRV_IntegerCompareOp<
-      "Logical", relation, bools, "Booleans", shortcuts = !if(!eq(relation.operator, "!="), [SPIRV_Neutral<"is_zero">], [])>;
+      "Logical", relation, bools, "Booleans",
+      shortcuts = !if(!eq(relation.operator, "!="), [SPIRV_Neutral<"is_zero">], [])>;
 }
 
 foreach relation = orderings in
   foreach sign = SPIRV_Signednesses in
     def SPIRV_#sign.letter#relation.name#"Op" : SPIRV_IntegerCompareOp<
-        sign.letter, relation, integers, sign.noun # "s", !if(!eq(sign, SPIRV_AsSigned), "signed", "unsigned"), sign.traits>;
+        sign.letter, relation, integers, sign.noun # "s",
+        !if(!eq(sign, SPIRV_AsSigned), "signed", "unsigned"), sign.traits>;
 
 def SPIRV_OrderedOp : SPIRV_PredicateOp<"Ordered", "Tests that neither float is a NaN", floats, [Commutative]>;
 def SPIRV_UnorderedOp : SPIRV_PredicateOp<"Unordered", "Tests that either float is a NaN", floats, [Commutative]>;
