@@ -52,7 +52,7 @@ impl Scalar {
         let through_double = || {
             let double = |scalar: Self| Double::from_bits(scalar.to_f64().to_bits().into());
             let result = f64::from_bits(operation.apply(double(self), double(other)).to_bits() as u64);
-            self.ty().float_kind().map_or(0, |kind| kind.encode(result))
+            self.ty().float_kind().map_or(0, |kind| encode(kind, result))
         };
         self.with_bits(in_format!(
             self,
@@ -62,7 +62,7 @@ impl Scalar {
     }
 
     pub(super) fn float_negation(self) -> Self {
-        let through_double = || self.ty().float_kind().map_or(0, |kind| kind.encode(-self.to_f64()));
+        let through_double = || self.ty().float_kind().map_or(0, |kind| encode(kind, -self.to_f64()));
         self.with_bits(in_format!(self, (-F::from_bits(self.unsigned())).to_bits(), through_double()))
     }
 
@@ -130,17 +130,13 @@ impl Scalar {
     pub fn integer_to_float(self, ty: Type, is_signed: bool) -> Option<Self> {
         let is_negative = is_signed && self.signed() < 0;
         let magnitude = if is_negative { self.signed().unsigned_abs() } else { self.unsigned() };
-        // This format has neither a sign nor a zero.
-        if ty.float_kind()? == FloatKind::F8E8M0FNU && (is_negative || magnitude == 0) {
-            return None;
-        }
         let through_double = || {
             // The last bit that is kept remembers those that are not, so that rounding twice does no harm.
             let dropped = (128 - magnitude.leading_zeros()).saturating_sub(f64::MANTISSA_DIGITS);
             let kept = (magnitude >> dropped | u128::from(magnitude.trailing_zeros() < dropped)) << dropped;
-            ty.float_kind().map_or(0, |kind| kind.encode(kept as f64))
+            ty.float_kind().map_or(0, |kind| encode(kind, kept as f64))
         };
-        let zero = Scalar::from_bits(ty, 0)?;
+        let zero = Scalar::from_bits(ty, 0).filter(|_| ty.is_float())?;
         let result = zero.with_bits(in_format!(zero, F::from_u128(magnitude).value.to_bits(), through_double()));
         Some(if is_negative { -result } else { result })
     }
@@ -186,6 +182,11 @@ impl Scalar {
         let through_double = || self.ty().float_kind().map_or(0, |kind| kind.encode(double()));
         self.with_bits(in_format!(self, convert::<_, F>(value).to_bits(), through_double()))
     }
+}
+
+/// The bits of a result. One format has only positive numbers, so any other is NaN there.
+fn encode(kind: FloatKind, value: f64) -> u128 {
+    kind.encode(if kind == FloatKind::F8E8M0FNU && value <= 0.0 { f64::NAN } else { value })
 }
 
 fn convert<From: FloatConvert<To>, To: Float>(value: From) -> To {
