@@ -101,8 +101,8 @@ impl Greedy {
                 remove_unreachable_blocks(ir, root);
                 remove_dead_code(ir, root);
             }
-            if ir.edit_count() == before {
-                break;
+            if ir.edit_count() == before + limit.undone_edits {
+                return Ok(iteration > 1 || before != edits);
             }
             let is_stuck = iteration >= USUAL_ITERATIONS && size >= last_size;
             if iteration == self.max_iterations && (self.must_settle || is_stuck) {
@@ -146,8 +146,12 @@ impl Greedy {
             if ir.is_erased(op) || ir.op(op).block().is_none() || ir.op(op).is_dead() && ir.erase(op).is_ok() {
                 continue;
             }
+            let edits = ir.edit_count();
             let folded = if self.folds && !ir.op(op).has(OpFlags::CONSTANT) { fold(ir, op) } else { None };
             let applied = if folded.is_some() { folded } else { patterns.apply_best(ir, op, &mut registers)? };
+            if applied.is_none() {
+                limit.undone_edits += ir.edit_count() - edits;
+            }
             if applied.is_some_and(|rewrite| !limit.allows_more_after(rewrite)) {
                 return Ok(false);
             }

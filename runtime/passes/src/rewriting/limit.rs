@@ -12,12 +12,14 @@ pub struct Limit {
     allowed: usize,
     made: usize,
     latest: VecDeque<Rewrite>,
+    /// How many of this iteration's edits were by folds and patterns that then declined, and so changed nothing.
+    pub undone_edits: u64,
 }
 
 impl Limit {
     /// By default, far more than rewrites that come to an end need for so many ops.
     pub fn new(allowed: Option<usize>, ops: usize) -> Self {
-        Self { allowed: allowed.unwrap_or(100_000 + 20 * ops), made: 0, latest: VecDeque::new() }
+        Self { allowed: allowed.unwrap_or(100_000 + 20 * ops), made: 0, latest: VecDeque::new(), undone_edits: 0 }
     }
 
     /// Counts a rewrite, and says whether another may follow.
@@ -34,6 +36,7 @@ impl Limit {
     /// Forgets the rewrites so far, which are not to blame.
     pub fn excuse(&mut self) {
         self.latest.clear();
+        self.undone_edits = 0;
     }
 
     pub fn error(&self, op: Op<'_>) -> Diagnostics {
