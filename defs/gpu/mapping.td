@@ -1,7 +1,9 @@
-// What the iterations of an `scf.forall` are spread over.
+// What the iterations of an `scf.forall` or an `scf.parallel` are spread over.
 
 #ifndef GPU_MAPPING
 #define GPU_MAPPING
+
+include "gpu/base.td"
 
 defvar GPU_mappingNames = !listconcat(["x", "y", "z"], !foreach(i, !range(10), "linear_dim_" # i));
 
@@ -27,5 +29,16 @@ def GPUMemorySpaceMappingAttr : GPU_MappingAttr<"MemorySpaceMapping", "memory_sp
                                                 (ins EnumParameter<GPU_AddressSpace>:$address_space)>;
 def GPUMappingMaskAttr
     : GPU_MappingAttr<"MappingMask", "mask", "The units that take part, one bit each", (ins "uint64_t":$mask), DeviceMask>;
+
+def GPU_Processor : GPU_Enum<"Processor", "processor for loop mapping",
+                             ["block_x", "block_y", "block_z", "thread_x", "thread_y", "thread_z", "sequential"]>;
+
+def GPU_LoopDimMapAttr : AttrDef<GPU_Dialect, "LoopDimMap"> {
+  let mnemonic = "loop_dim_map";
+  let summary = "Spreads a dimension of an `scf.parallel` over blocks or threads";
+  let description = "`map` gives the loop's index from that of the block or thread, and `bound` their number from the loop's.";
+  let parameters = (ins EnumParameter<GPU_Processor>:$processor, AffineMapAttr:$map, AffineMapAttr:$bound);
+  let hasCustomAssemblyFormat = true;
+}
 
 #endif

@@ -98,6 +98,9 @@ class HasParent<string op> : ParentOneOf<[op]>;
 /// The op's regions use no value from outside.
 def IsolatedFromAbove : NativeOpTrait<"IsIsolatedFromAbove">;
 
+/// The op is a function whose body need not have exactly the arguments of its signature. Its own rules check them.
+def ChecksOwnEntryBlock : NativeOpTrait<"ChecksOwnEntryBlock">;
+
 /// What the op's regions hold: at most one block, no arguments, no terminator, or ops in any order.
 def SingleBlock : NativeOpTrait<"SingleBlock">, StructuralOpTrait;
 def NoRegionArguments : NativeOpTrait<"NoRegionArguments">, StructuralOpTrait;

@@ -97,6 +97,8 @@ mod opdef_generated {
         pub const Terminator: rt::Trait = rt::Trait::named("Terminator");
         #[doc = "The trait `IsolatedFromAbove`."]
         pub const IsolatedFromAbove: rt::Trait = rt::Trait::named("IsolatedFromAbove");
+        #[doc = "The trait `ChecksOwnEntryBlock`."]
+        pub const ChecksOwnEntryBlock: rt::Trait = rt::Trait::named("ChecksOwnEntryBlock");
         #[doc = "The trait `SingleBlock`."]
         pub const SingleBlock: rt::Trait = rt::Trait::named("SingleBlock");
         #[doc = "The trait `NoRegionArguments`."]

@@ -98,3 +98,10 @@ pub fn quoted(items: impl IntoIterator<Item: Display>) -> String {
 pub fn dynamic_count(numbers: &[i64]) -> usize {
     numbers.iter().filter(|&&number| number == crate::DYNAMIC).count()
 }
+
+/// The declared name of the result, or of the group of results, that starts at an index. It suits `resultName`.
+pub fn declared_result_name(op: crate::Op<'_>, index: usize) -> Option<&'static str> {
+    let result = op.results().get(index)?;
+    let mut groups = op.def().results.groups.iter().enumerate();
+    groups.find(|&(position, _)| op.result_group(position).first() == Some(result)).map(|(_, group)| group.name)
+}

@@ -3,7 +3,7 @@
 use super::report::Report;
 use super::{Checked, require};
 use crate::defs::{AttributeCheck, AttributeUse, DialectDef, Signature, TraitCheck};
-use crate::{Attribute, Op, Type};
+use crate::{Attribute, Op, Type, traits};
 
 impl Op<'_> {
     /// The argument and result types of a function whose declared constraints hold.
@@ -19,7 +19,8 @@ pub(super) fn check(op: Op<'_>, (inputs, results): &Signature, report: &mut Repo
     check_attributes(op, "arg_attrs", "argument", inputs, |dialect| dialect.argument_attribute_rules.check, report)?;
     check_attributes(op, "res_attrs", "result", results, |dialect| dialect.result_attribute_rules.check, report)?;
     require!(op.regions().len() == 1, op, "expects one region");
-    let Some(entry) = op.region(0).entry() else { return Ok(()) };
+    let entry = op.region(0).entry().filter(|_| !op.has_trait(traits::ChecksOwnEntryBlock));
+    let Some(entry) = entry else { return Ok(()) };
     let count = inputs.len();
     require!(
         entry.arguments().len() == count,

@@ -59,9 +59,7 @@ impl<'r> Lowering<'r, '_> {
         if results.len() < 2 || results.iter().all(|result| result.name.is_empty()) {
             return None;
         }
-        let names: Vec<_> = results.iter().map(|result| &result.name).collect();
-        let starts = "$_op.result_group(group).first().is_some_and(|first| Some(first) == $_op.results().get($_index))";
-        Some(self.code(&format!("{names:?}[(0..{}).find(|&group| {starts})?]", names.len())))
+        Some(self.code("declared_result_name($_op, $_index)?"))
     }
 
     /// The syntax of an op whose overlay gives it none. Where that takes C++, it has the generic form.

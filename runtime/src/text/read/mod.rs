@@ -66,6 +66,8 @@ pub struct Parser<'a> {
     diagnostics: Vec<Diagnostic>,
     /// The op whose custom syntax is being read, which errors name, and where its name stands.
     custom_op: Option<(&'static str, usize)>,
+    /// Whether the op that was started last has names for its results.
+    names_results: bool,
     /// Whether a colon after the attribute being read may be the format's own.
     colon_follows: bool,
     /// While a value in a `struct` directive is read, the parameters whose names may follow it.
@@ -108,6 +110,7 @@ impl<'a> Parser<'a> {
             ir,
             diagnostics: Vec::new(),
             custom_op: None,
+            names_results: false,
             colon_follows: false,
             struct_keys: &[],
             default_dialect: "builtin",
@@ -145,6 +148,11 @@ impl<'a> Parser<'a> {
     /// Where the name of the op being read starts.
     pub fn name_position(&self) -> usize {
         self.custom_op.map_or(self.position, |(_, position)| position)
+    }
+
+    /// Whether `%name =` stands before the op being read. Ask before reading its regions.
+    pub fn names_results(&self) -> bool {
+        self.names_results
     }
 
     /// Reports an error at a position. Within an op's syntax it follows `custom op 'dialect.name' `.

@@ -20,6 +20,7 @@ impl Parser<'_> {
             self.each(|parser| parser.result_name().map(|name| names.push(name)))?;
             self.require("=", "expected '=' after SSA name")?;
         }
+        self.names_results = !names.is_empty();
         let (at, is_generic) = (self.position, self.peek() == b'"');
         let def = if is_generic { self.quoted_op_name()? } else { self.bare_op_name()? };
         let mut groups = self.spare_groups.pop().unwrap_or_else(|| Box::new(ParsedGroups::new(def)));
