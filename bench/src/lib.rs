@@ -26,11 +26,12 @@ const fn shape(name: &'static str, text: fn(usize) -> String) -> Shape {
 }
 
 /// The shapes that are measured.
-pub const SHAPES: [Shape; 19] = [
+pub const SHAPES: [Shape; 20] = [
     shape("SPIR-V", |ops| functions(ops, 100, SPIRV_ARGUMENTS, spirv_op)),
     shape("NVVM", |ops| functions(ops, 100, NVVM_ARGUMENTS, nvvm_op)),
     shape("`arith` with `scf`", loops),
     shape("`memref` with `affine` and `vector`", tiles),
+    Shape { flags: &["--mlir-print-debuginfo"], ..shape("`llvm` with debug information", with_debug_info) },
     shape("Many tiny functions", |ops| functions(ops, 3, "%f: f32", |_| "%@ = spirv.FNegate %f : f32")),
     shape("One huge function", |ops| functions(ops, ops, SPIRV_ARGUMENTS, spirv_op)),
     shape("Declarations only", declarations),
@@ -135,6 +136,46 @@ fn loops(ops: usize) -> String {
   }";
     const OPS_IN_FUNCTION: usize = 7 * 14 + 2;
     functions(ops / OPS_IN_FUNCTION * 9, 9, "%f: f32, %k: i32, %n: index", |_| LOOP)
+}
+
+/// Each function has a subprogram, and sixteen statements of six ops, each with a variable and a location.
+fn with_debug_info(ops: usize) -> String {
+    const STATEMENTS: usize = 16;
+    let mut text = String::from(
+        r#"#file = #llvm.di_file<"sums.c" in "/src">
+#unit = #llvm.di_compile_unit<id = distinct[0]<>, sourceLanguage = DW_LANG_C11, file = #file, isOptimized = true, emissionKind = Full>
+#int = #llvm.di_basic_type<tag = DW_TAG_base_type, name = "int", sizeInBits = 32, encoding = DW_ATE_signed>
+#desc = #llvm.tbaa_type_desc<id = "int", members = {<#llvm.tbaa_root<id = "C">, 0>}>
+#tag = #llvm.tbaa_tag<base_type = #desc, access_type = #desc, offset = 0>
+"#,
+    );
+    for function in 1..=ops / (6 * STATEMENTS + 2) {
+        let _ = writeln!(
+            text,
+            "#sub{function} = #llvm.di_subprogram<id = distinct[{function}]<>, compileUnit = #unit, name = \"f{function}\", \
+             file = #file, subprogramFlags = \"Definition|Optimized\", type = <types = #int>>"
+        );
+        let mut body = String::new();
+        for step in 0..STATEMENTS {
+            let line = function * STATEMENTS + step;
+            let _ = writeln!(
+                text,
+                "#var{line} = #llvm.di_local_variable<scope = #sub{function}, name = \"v{step}\", line = {line}, type = #int>
+#loc{line} = loc(fused<#sub{function}>[\"sums.c\":{line}:3])"
+            );
+            let _ = writeln!(
+                body,
+                "  %at{step} = llvm.getelementptr inbounds %p[{step}] : (!llvm.ptr) -> !llvm.ptr, i32 loc(#loc{line})
+  %old{step} = llvm.load %at{step} {{alignment = 4 : i64, tbaa = [#tag]}} : !llvm.ptr -> i32 loc(#loc{line})
+  %sum{step} = llvm.add %old{step}, %n overflow<nsw> : i32 loc(#loc{line})
+  %new{step} = llvm.intr.smax(%sum{step}, %n) : (i32, i32) -> i32 loc(#loc{line})
+  llvm.intr.dbg.value #var{line} = %new{step} : i32 loc(#loc{line})
+  llvm.store %new{step}, %at{step} {{alignment = 4 : i64, tbaa = [#tag]}} : i32, !llvm.ptr loc(#loc{line})"
+            );
+        }
+        let _ = writeln!(text, "llvm.func @f{function}(%p: !llvm.ptr, %n: i32) {{\n{body}  llvm.return\n}}");
+    }
+    text
 }
 
 /// Each function has seven nests of fourteen ops.

@@ -34,7 +34,7 @@ def LLVM_ParameterRules : Rules<[
 
 def LLVM_Dialect : Dialect {
   let name = "llvm";
-  let summary = "The types and the common instructions of LLVM IR";
+  let summary = "The types, instructions, intrinsics and metadata of LLVM IR";
   let cppNamespace = "::mlir::LLVM";
   let rustPath = "::opdef_llvm";
   let isPartial = true;
@@ -57,7 +57,8 @@ class LLVM_Op<string mnemonic, string text, list<Trait> traits = []> : Op<LLVM_D
   let summary = text;
 }
 
-class LLVM_Attr<string name, string keyword, string text> : AttrDef<LLVM_Dialect, name> {
+class LLVM_Attr<string name, string keyword, string text, list<Trait> traits = []>
+    : AttrDef<LLVM_Dialect, name, traits> {
   let mnemonic = keyword;
   let summary = text;
   let assemblyFormat = "`<` struct(params) `>`";

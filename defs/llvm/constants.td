@@ -5,6 +5,7 @@
 
 include "llvm/types.td"
 include "llvm/linkage.td"
+include "llvm/debug_info.td"
 
 let assemblyFormat = ? in {
   def LLVM_ZeroAttr : LLVM_Attr<"Zero", "zero", "A member of a constant that is all zeros">;
@@ -20,6 +21,11 @@ class LLVM_ValueOp<string mnemonic, string text, list<Trait> more = []>
 
 def LLVM_UndefOp : LLVM_ValueOp<"undef", "A value that can be anything", [UndefinedValue]>;
 def LLVM_PoisonOp : LLVM_ValueOp<"poison", "A value that must not be used", [UndefinedValue]>;
+
+def LLVM_NoneTokenOp : LLVM_Op<"mlir.none", "The empty token", [Pure]> {
+  let results = (outs LLVM_TokenType:$res);
+  let assemblyFormat = "attr-dict `:` qualified(type($res))";
+}
 
 def LLVM_ZeroOp : LLVM_ValueOp<"zero", "A value that is all zeros"> {
   let rules = [
@@ -107,15 +113,15 @@ def LLVM_GlobalOp : LLVM_Op<"mlir.global", "Defines or declares a variable of th
     (ins TypeAttr:$global_type, UnitAttr:$constant, StrAttr:$sym_name, LinkageAttr:$linkage, UnitAttr:$thread_local_,
          UnitAttr:$externally_initialized, OptionalAttr<AnyAttr>:$value,
          DefaultValuedAttr<ConfinedAttr<I32Attr, [IntNonNegative]>, "0">:$addr_space,
-         OptionalAttr<ArrayAttr>:$target_specific_attrs),
+         OptionalAttr<ArrayAttr>:$target_specific_attrs,
+         LLVM_OptionalArrayOf<LLVM_DIGlobalVariableExpressionAttr>:$dbg_exprs),
     LLVM_symbolAttributes);
   let regions = (region AnyRegion:$initializer);
   let hasCustomAssemblyFormat = true;
   let rules = [
     Let<"ty", "$global_type">,
-    Rule<"$LLVM_Type.accepts(ty) && (can_be_member(ty) || ty.is::<FunctionType>())",
-         "expects type to be a valid element type for an LLVM global">,
-    Rule<"$_op.parent().is_none_or(is_module)", "must appear at the module level">,
+    Rule<"can_be_global(ty)", "expects type to be a valid element type for an LLVM global">,
+    LLVM_IsAtModuleLevel,
     When<"let Some(bytes) = $value?.as_bytes()", [
       Rule<"holds_bytes(ty, bytes)", "requires an i8 array type of the length equal to that of the string attribute">]>,
     When<"let Some(extension) = ty.cast::<TargetExtType>()", [
@@ -125,6 +131,7 @@ def LLVM_GlobalOp : LLVM_Op<"mlir.global", "Defines or declares a variable of th
     Rule<"$linkage != Linkage::Appending || ty.is::<ArrayType>()", "expected array type for 'appending' linkage">,
     PlainRule<"$alignment.is_none_or(u64::is_power_of_two)", "alignment attribute is not a power of 2">,
   ];
+  let symbolRules = [LLVM_ComdatIsSelector];
   let regionRules = [
     Let<"block", "$initializer.entry()?">,
     Rule<"let Some(value) = block.last()?.operands().first()", "initializer region cannot return void">,
@@ -137,17 +144,17 @@ def LLVM_GlobalOp : LLVM_Op<"mlir.global", "Defines or declares a variable of th
   ];
 }
 
-def LLVM_AddressOfOp : LLVM_ValueOp<"addressof", "The address of a global or a function"> {
+def LLVM_AddressOfOp : LLVM_ValueOp<"addressof", "The address of a global, an alias or a function"> {
   let arguments = (ins FlatSymbolRefAttr:$global_name);
   let results = (outs LLVM_AnyPointer:$res);
   let assemblyFormat = "$global_name attr-dict `:` qualified(type($res))";
   let symbolRules = [
-    Rule<"let Some(symbol) = $_op.enclosing(OpFlags::SYMBOL_TABLE).find(|&op| is_module(op))?"
-         # ".lookup_symbol_in($global_name) && (symbol.is::<GlobalOp>() || symbol.is::<FuncOp>())",
+    Rule<"let Some(symbol) = module_symbol($_op, $global_name) && (symbol.is::<GlobalOp>() || symbol.is::<FuncOp>()"
+         " || symbol.is::<AliasOp>() || symbol.is::<IFuncOp>())",
          "must reference a global defined by 'llvm.mlir.global', 'llvm.mlir.alias' or 'llvm.func' or "
          # "'llvm.mlir.ifunc'">,
-    When<"let Some(global) = symbol.cast::<GlobalOp>()", [
-      Rule<"global.addr_space() == $res.ty().cast::<PointerType>()?.address_space()",
+    When<"let Some(space) = address_space(symbol)", [
+      Rule<"space == $res.ty().cast::<PointerType>()?.address_space()",
            "pointer address space must match address space of the referenced global or alias">]>,
   ];
 }

@@ -4,6 +4,7 @@
 #define LLVM_CONTROL
 
 include "llvm/types.td"
+include "llvm/metadata.td"
 
 class LLVM_Jump<string block, string operands> {
   string format = " $" # block # " (`(` $" # operands # "^ `:` type($" # operands # ") `)`)? ";
@@ -17,7 +18,7 @@ def LLVM_WeighsBranches : RuleTrait<[
     PlainRule<"weights.iter().any(|&weight| weight != 0)", "branch weights cannot all be zero">]>]>;
 
 def LLVM_BrOp : LLVM_Op<"br", "Jumps to a block", [Branches<["destOperands"]>, Pure, Terminator]> {
-  let arguments = (ins Variadic<LLVM_Type>:$destOperands);
+  let arguments = (ins Variadic<LLVM_Type>:$destOperands, OptionalAttr<LoopAnnotationAttr>:$loop_annotation);
   let successors = (successor AnySuccessor:$dest);
   let assemblyFormat = LLVM_Jump<"dest", "destOperands">.format # "attr-dict";
 }
@@ -26,7 +27,8 @@ def LLVM_CondBrOp : LLVM_Op<"cond_br", "Jumps to one of two blocks", [
     AttrSizedOperandSegments, Branches<["trueDestOperands", "falseDestOperands"]>, LLVM_WeighsBranches, Pure,
     Terminator]> {
   let arguments = (ins I1:$condition, Variadic<LLVM_Type>:$trueDestOperands, Variadic<LLVM_Type>:$falseDestOperands,
-                       OptionalAttr<DenseI32ArrayAttr>:$branch_weights);
+                       OptionalAttr<DenseI32ArrayAttr>:$branch_weights,
+                       OptionalAttr<LoopAnnotationAttr>:$loop_annotation);
   let successors = (successor AnySuccessor:$trueDest, AnySuccessor:$falseDest);
   let assemblyFormat = "$condition (`weights` `(` $branch_weights^ `)`)? "
                        # "`,`" # LLVM_Jump<"trueDest", "trueDestOperands">.format
@@ -59,7 +61,7 @@ def LLVM_ReturnOp : LLVM_Op<"return", "Leaves a function", [Pure, ReturnLike, Te
   let arguments = (ins Optional<LLVM_Type>:$arg);
   let assemblyFormat = "attr-dict ($arg^ `:` type($arg))?";
   let rules = [
-    Let<"function", "$_op.enclosing(OpFlags::FUNCTION).find(|op| op.is::<FuncOp>())?">,
+    Let<"function", "enclosing_function($_op)?">,
     When<"let Some(expected) = signature(function)?.result()", [
       LLVM_ReturnRule<"let Some(value) = $arg", "expected 1 operand">,
       LLVM_ReturnRule<"value.ty() == expected", "mismatching result types">,

@@ -1,4 +1,4 @@
-// The LLVM dialect's types, and the ops that GPU kernels are lowered to.
+// The whole LLVM dialect.
 
 #ifndef LLVM_DIALECT
 #define LLVM_DIALECT
@@ -12,5 +12,12 @@ include "llvm/aggregates.td"
 include "llvm/control.td"
 include "llvm/functions.td"
 include "llvm/constants.td"
+include "llvm/exceptions.td"
+include "llvm/labels.td"
+include "llvm/module.td"
+include "llvm/intrinsics/arithmetic.td"
+include "llvm/intrinsics/vectors.td"
+include "llvm/intrinsics/memory.td"
+include "llvm/intrinsics/hints.td"
 
 #endif

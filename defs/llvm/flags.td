@@ -18,6 +18,7 @@ let cppNamespace = LLVM_Dialect.cppNamespace, separator = ", ", printBitEnumPrim
 }
 
 def LLVM_FastmathFlagsAttr : LLVM_EnumAttr<"fastmath", LLVM_FastmathFlags>;
+def LLVM_IntegerOverflowFlagsAttr : LLVM_EnumAttr<"overflow", LLVM_OverflowFlags>;
 
 // A flag's argument, and its syntax.
 class LLVM_Flag<dag argument, string leading = "", string trailing = ""> {

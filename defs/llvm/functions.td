@@ -6,6 +6,7 @@
 include "llvm/types.td"
 include "llvm/flags.td"
 include "llvm/linkage.td"
+include "llvm/metadata.td"
 
 // Calling conventions that LLVM numbers in a row.
 class LLVM_Conventions<int first, list<string> names>
@@ -57,6 +58,20 @@ def LLVM_TargetFeaturesAttr : LLVM_Attr<"TargetFeatures", "target_features", "LL
   ];
 }
 
+def LLVM_VScaleRangeAttr : LLVM_Attr<"VScaleRange", "vscale_range", "The bounds on the scale of scalable vectors"> {
+  let parameters = (ins "IntegerAttr":$minRange, "IntegerAttr":$maxRange);
+}
+
+def LLVM_VecTypeHintAttr : LLVM_Attr<"VecTypeHint", "vec_type_hint", "The type that a kernel is best vectorized with"> {
+  let parameters = (ins "TypeAttr":$hint, DefaultValuedParameter<"bool", "false">:$is_signed);
+}
+
+def LLVM_WorkgroupAttributionAttr : LLVM_Attr<"WorkgroupAttribution", "mlir.workgroup_attribution",
+                                              "The size of a kernel's buffer that a workgroup shares"> {
+  let parameters = (ins "IntegerAttr":$num_elements, "TypeAttr":$element_type);
+  let assemblyFormat = "`<` params `>`";
+}
+
 // Optional attributes of one kind.
 class LLVM_Options<Attr attr, list<string> names> {
   dag arguments = !dag(ins, !listsplat(OptionalAttr<attr>, !size(names)), names);
@@ -64,10 +79,12 @@ class LLVM_Options<Attr attr, list<string> names> {
 
 def LLVM_FunctionTypeAttr : TypeAttrOf<LLVM_FunctionType>;
 
+defvar LLVM_signatureAttributes = LLVM_Options<DictArrayAttr, ["arg_attrs", "res_attrs"]>.arguments;
+
 // What both a function and a call can have.
 defvar LLVM_callableAttributes = !con(
   (ins DefaultValuedAttr<CConvAttr, "ccc">:$CConv, OptionalAttr<LLVM_MemoryEffectsAttr>:$memory_effects),
-  LLVM_Options<DictArrayAttr, ["arg_attrs", "res_attrs"]>.arguments,
+  LLVM_signatureAttributes,
   LLVM_Options<UnitAttr,
                ["convergent", "no_unwind", "will_return", "no_inline", "always_inline", "inline_hint"]>.arguments);
 
@@ -77,6 +94,7 @@ def LLVM_FuncOp : LLVM_Op<"func", "Defines or declares a function", [
     // An attribute such as `byval` changes what an argument means, and another linkage lets the linker replace the body.
     Implements<InlinableOpInterface, [MethodIf<"allows_inlining", [{
       !$_has(arg_attrs) && matches!($linkage, Linkage::External | Linkage::Internal | Linkage::Private)
+        && !$_has(personality) && $_op.walk().all(can_be_inlined)
     }]>]>,
     FunctionLike<"signature($_op)?.params()", "signature($_op)?.result()">]> {
   let arguments = !con(
@@ -86,7 +104,8 @@ def LLVM_FuncOp : LLVM_Op<"func", "Defines or declares a function", [
     (ins OptionalAttr<FlatSymbolRefAttr>:$personality, OptionalAttr<ArrayAttr>:$passthrough,
          OptionalAttr<I64Attr>:$function_entry_count, OptionalAttr<FramePointerKindAttr>:$frame_pointer,
          OptionalAttr<LLVM_TargetFeaturesAttr>:$target_features, OptionalAttr<I32Attr>:$intel_reqd_sub_group_size,
-         OptionalAttr<UWTableKindAttr>:$uwtable_kind),
+         OptionalAttr<UWTableKindAttr>:$uwtable_kind, OptionalAttr<LLVM_VScaleRangeAttr>:$vscale_range,
+         OptionalAttr<LLVM_VecTypeHintAttr>:$vec_type_hint),
     LLVM_Options<StrAttr, ["garbageCollector", "target_cpu", "tune_cpu", "reciprocal_estimates", "prefer_vector_width",
                            "denormal_fp_math", "denormal_fp_math_f32", "fp_contract", "instrument_function_entry",
                            "instrument_function_exit"]>.arguments,
@@ -104,8 +123,14 @@ def LLVM_FuncOp : LLVM_Op<"func", "Defines or declares a function", [
     ], [
       PlainRule<"!($no_inline && $always_inline)", "no_inline and always_inline attributes are incompatible">,
       Rule<"$no_inline || !$optimize_none", "with optimize_none must also be no_inline">,
+      When<"let Some(odd) = first_odd_exception($_op)", [
+        PlainRule<"odd.is::<ResumeOp>()", "'llvm.landingpad' should have a consistent result type inside a function">,
+        PlainRule<"false", "'llvm.resume' should have a consistent input type inside a function">]>,
+      ForEach<"repeated", "repeated_tags($_op)",
+              [PlainRule<"false", "duplicate block tag '${repeated.tag().id()}' in the same function: ", true, "*repeated">]>,
     ]>,
   ];
+  let symbolRules = [LLVM_ComdatIsSelector];
   let regionRules = [
     ForEach<"(index, ty)", "$body.arguments().types().enumerate()",
             [Rule<"is_compatible(ty)", "entry block argument #${index} is not of LLVM type">]>,
@@ -127,6 +152,9 @@ def LLVM_VariadicTypeFitsCall : When<"let Some(callee) = $var_callee_type?.cast:
 def LLVM_CallFitsCallee : Rules<[
   Rule<"let Some(symbol) = $_op.lookup_symbol(name)", "'${name}' does not reference a symbol in the current scope">,
   Rule<"let Some(callee) = signature(symbol)", "'${name}' does not reference a valid LLVM function or IFunc">,
+  PlainRule<"!(has_subprogram(symbol) && $_op.location() == Location::Unknown.into()"
+            " && enclosing_function($_op).is_some_and(has_subprogram))",
+            "inlinable function call in a function with a DISubprogram location must have a debug location">,
   Let<"(given, expected)", "(arguments.len(), callee.params().len())">,
   When<"callee.var_arg()", [
     Rule<"$_has(var_callee_type)", "missing var_callee_type attribute for vararg call">,
@@ -145,35 +173,60 @@ def LLVM_CallFitsCallee : Rules<[
   ]>,
 ]>;
 
+// Operands that are not arguments, in groups that have a tag each.
+defvar LLVM_bundles = (ins VariadicOfVariadic<LLVM_Type, "op_bundle_sizes">:$op_bundle_operands,
+                           DenseI32ArrayAttr:$op_bundle_sizes, OptionalAttr<ArrayAttr>:$op_bundle_tags);
+
+def LLVM_BundlesHaveTags : Rules<[
+  Let<"tags", "$_attr(op_bundle_tags).and_then(Attribute::as_array).unwrap_or_default()">,
+  PlainRule<"tags.iter().all(|tag| tag.is_string())", "operand bundle tag must be a StringAttr">,
+  PlainRule<"tags.len() == $op_bundle_sizes.len()",
+            "expected ${$op_bundle_sizes.len()} operand bundle tags, but actually got ${tags.len()}">,
+]>;
+
+def LLVM_SignatureAttributesFit : Rules<[
+  Rule<"$arg_attrs.is_none_or(|all| all.len() == arguments.len())", "needs one entry of arg_attrs for each argument">,
+  Rule<"$res_attrs.is_none_or(|all| all.len() == $_op.results().len())", "needs one entry of res_attrs for each result">,
+]>;
+
+// Without a `callee`, the first operand is the function.
+defvar LLVM_callArguments = "$callee_operands.slice(usize::from(!$_has(callee))..$callee_operands.len())";
+
+def LLVM_Calls : Implements<CallOpInterface, [
+  Method<"call_target", "$callee_operands.first().filter(|_| !$_has(callee))"
+                        ".map_or_else(|| $callee.unwrap_or_default().into(), Into::into)">,
+  Method<"call_arguments", LLVM_callArguments>]>;
+
 def LLVM_CallOp
-    : LLVM_Op<"call", "Calls a function by name, or through its first operand", [
-    AttrSizedOperandSegments,
-    Implements<CallOpInterface, [
-      Method<"call_target", "$callee_operands.first().filter(|_| !$_has(callee)).map_or_else(|| $callee.unwrap_or_default().into(), Into::into)">,
-      Method<"call_arguments", "$callee_operands.slice(usize::from(!$_has(callee))..$callee_operands.len())">]>]> {
+    : LLVM_Op<"call", "Calls a function by name, or through its first operand", [AttrSizedOperandSegments, LLVM_Calls]> {
   let arguments = !con(
     (ins OptionalAttr<LLVM_FunctionTypeAttr>:$var_callee_type, OptionalAttr<FlatSymbolRefAttr>:$callee,
-         Variadic<LLVM_Type>:$callee_operands, DefaultValuedAttr<TailCallKindAttr, "none">:$TailCallKind,
-         VariadicOfVariadic<LLVM_Type, "op_bundle_sizes">:$op_bundle_operands, DenseI32ArrayAttr:$op_bundle_sizes,
-         OptionalAttr<ArrayAttr>:$op_bundle_tags),
-    LLVM_Fastmath.arguments, LLVM_callableAttributes);
+         Variadic<LLVM_Type>:$callee_operands, DefaultValuedAttr<TailCallKindAttr, "none">:$TailCallKind),
+    LLVM_bundles, LLVM_Fastmath.arguments, LLVM_callableAttributes, LLVM_aliasAttributes);
   let results = (outs Optional<LLVM_Type>:$result);
   let hasCustomAssemblyFormat = true;
-  let rules = [
-    Let<"tags", "$_attr(op_bundle_tags).and_then(Attribute::as_array).unwrap_or_default()">,
-    PlainRule<"tags.iter().all(|tag| tag.is_string())", "operand bundle tag must be a StringAttr">,
-    PlainRule<"tags.len() == $op_bundle_sizes.len()",
-              "expected ${$op_bundle_sizes.len()} operand bundle tags, but actually got ${tags.len()}">,
-  ];
+  let rules = [LLVM_BundlesHaveTags];
   let symbolRules = [
-    Let<"arguments", "$callee_operands.slice(usize::from(!$_has(callee))..$callee_operands.len())">,
+    Let<"arguments", LLVM_callArguments>,
     LLVM_VariadicTypeFitsCall,
     When<"let Some(name) = $callee", [LLVM_CallFitsCallee], [
       Rule<"let Some(pointer) = $callee_operands.first()",
            "must have either a `callee` attribute or at least an operand">,
       Rule<"pointer.ty().is::<PointerType>()", "indirect call expects a pointer as callee: '${pointer.ty()}'">]>,
-    Rule<"$arg_attrs.is_none_or(|all| all.len() == arguments.len())", "needs one entry of arg_attrs for each argument">,
-    Rule<"$res_attrs.is_none_or(|all| all.len() == $_op.results().len())", "needs one entry of res_attrs for each result">,
+    LLVM_SignatureAttributesFit,
+  ];
+}
+
+def LLVM_CallIntrinsicOp : LLVM_Op<"call_intrinsic", "Calls any intrinsic by name", [AttrSizedOperandSegments]> {
+  let arguments = !con((ins StrAttr:$intrin, Variadic<LLVM_Type>:$args), LLVM_Fastmath.arguments, LLVM_bundles,
+                       LLVM_signatureAttributes);
+  let results = (outs Optional<LLVM_Type>:$result);
+  let hasCustomAssemblyFormat = true;
+  let rules = [
+    Rule<[{$intrin.starts_with("llvm.")}], "intrinsic name must start with 'llvm.'">,
+    LLVM_BundlesHaveTags,
+    Let<"arguments", "$args">,
+    LLVM_SignatureAttributesFit,
   ];
 }
 

@@ -20,6 +20,12 @@ def LLVM_UnnamedAddr : LLVM_IntEnum<"UnnamedAddr", "LLVM GlobalValue UnnamedAddr
 // What both can say about their symbol.
 defvar LLVM_symbolAttributes = (ins
   UnitAttr:$dso_local, DefaultValuedAttr<LLVM_Visibility, "Default">:$visibility_,
-  OptionalAttr<LLVM_UnnamedAddr>:$unnamed_addr, OptionalAttr<StrAttr>:$section, OptionalAttr<I64Attr>:$alignment);
+  OptionalAttr<LLVM_UnnamedAddr>:$unnamed_addr, OptionalAttr<StrAttr>:$section, OptionalAttr<I64Attr>:$alignment,
+  OptionalAttr<SymbolRefAttr>:$comdat);
+
+def LLVM_ComdatIsSelector : When<"let Some(comdat) = $comdat",
+  [PlainRule<"$_op.lookup_symbol(comdat)?.is::<ComdatSelectorOp>()", "expected comdat symbol">]>;
+
+def LLVM_IsAtModuleLevel : Rule<"$_op.parent().is_none_or(is_module)", "must appear at the module level">;
 
 #endif

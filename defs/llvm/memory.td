@@ -5,6 +5,7 @@
 
 include "llvm/types.td"
 include "llvm/flags.td"
+include "llvm/metadata.td"
 
 def LLVM_AddressSpaceAttr
     : LLVM_Attr<"AddressSpace", "address_space", "The memory space of a memref, by LLVM's number"> {
@@ -21,6 +22,12 @@ def LLVM_AllocaOp : LLVM_Op<"alloca", "Reserves memory on the stack"> {
     Rule<"$elem_type.cast::<TargetExtType>().is_none_or(TargetExtType::fits_in_memory)",
          "this target extension type cannot be used in alloca">,
   ];
+}
+
+def LLVM_VaArgOp : LLVM_Op<"va_arg", "Takes the next argument from a list of variadic ones"> {
+  let arguments = (ins LLVM_AnyPointer:$arg);
+  let results = (outs LLVM_Type:$res);
+  let assemblyFormat = "$arg attr-dict `:` functional-type($arg, $res)";
 }
 
 defvar LLVM_inboundsCases = [BitEnumCaseBit<"inboundsFlag", 0, "inbounds_flag">, BitEnumCaseBit<"nusw", 1>];
@@ -80,12 +87,13 @@ class LLVM_AccessOp<string mnemonic, string text, dag operands, dag more, code t
                     list<Trait> traits = []> : LLVM_Op<mnemonic, text, traits # [LLVM_MayOrderAccesses]> {
   let arguments = !con(operands,
     (ins OptionalAttr<I64Attr>:$alignment, UnitAttr:$volatile_, UnitAttr:$nontemporal, UnitAttr:$invariantGroup,
-         DefaultValuedAttr<LLVM_AtomicOrdering, "not_atomic">:$ordering, OptionalAttr<StrAttr>:$syncscope), more);
+         DefaultValuedAttr<LLVM_AtomicOrdering, "not_atomic">:$ordering, OptionalAttr<StrAttr>:$syncscope), more,
+    LLVM_aliasAttributes);
   let rules = [
     When<LLVM_OrderingIs<"ordering", ["NotAtomic"]>.test, [
       Rule<"!$_has(syncscope)", "expected syncscope to be null for non-atomic access">,
     ], [
-      Rule<"can_be_atomic(" # type # ")", "unsupported type '${" # type # "}' for atomic access">,
+      Rule<"can_be_atomic($_op, " # type # ")", "unsupported type '${" # type # "}' for atomic access">,
       Rule<"!" # LLVM_OrderingIs<"ordering", [oppositeOrdering, "AcqRel"]>.test, "unsupported ordering '$ordering'">,
       Rule<"$_has(alignment)", "expected alignment for atomic access">,
     ]>,
@@ -121,8 +129,8 @@ def LLVM_AtomicRMWType : AnyTypeOf<[LLVM_AnyFloat, LLVM_AnyPointer, AnySignlessI
                                     TypeAlias<AnyFixedVectorOfAnyRank,
                                               "LLVM dialect-compatible fixed-length vector type">]>;
 
-defvar LLVM_atomicAttributes = (ins OptionalAttr<StrAttr>:$syncscope, OptionalAttr<I64Attr>:$alignment,
-                                    UnitAttr:$volatile_);
+defvar LLVM_atomicAttributes = !con((ins OptionalAttr<StrAttr>:$syncscope, OptionalAttr<I64Attr>:$alignment,
+                                         UnitAttr:$volatile_), LLVM_aliasAttributes);
 defvar LLVM_atomicTypesFormat = " attr-dict `:` qualified(type($ptr)) `,` type($val)";
 
 def LLVM_AtomicRMWOp : LLVM_Op<"atomicrmw", "Updates memory in one step, and gives its old value",
@@ -140,7 +148,7 @@ def LLVM_AtomicRMWOp : LLVM_Op<"atomicrmw", "Updates memory in one step, and giv
            [Rule<"$LLVM_AnyFloat.accepts(ty)", "expected LLVM IR floating point type">]>,
     ], [
       When<"$bin_op == AtomicBinOp::Xchg",
-           [Rule<"can_be_atomic(ty)", "unexpected LLVM IR type for 'xchg' bin_op">],
+           [Rule<"can_be_atomic($_op, ty)", "unexpected LLVM IR type for 'xchg' bin_op">],
            [Rule<"matches!(ty.integer_width()?, 8 | 16 | 32 | 64)", "expected LLVM IR integer type">]>,
     ]>,
     Rule<LLVM_IsMonotonic<"ordering">.test, "expected at least 'monotonic' ordering">,
@@ -160,7 +168,7 @@ def LLVM_AtomicCmpXchgOp : LLVM_Op<"cmpxchg", "Replaces a value in memory if it 
   let assemblyFormat = !strconcat("(`weak` $weak^)?", LLVM_volatileFormat, "$ptr `,` $cmp `,` $val", LLVM_scopeFormat,
                                   "$success_ordering $failure_ordering", LLVM_atomicTypesFormat);
   let rules = [
-    Rule<"can_be_atomic($val.ty())", "unexpected LLVM IR type">,
+    Rule<"can_be_atomic($_op, $val.ty())", "unexpected LLVM IR type">,
     Rule<LLVM_IsMonotonic<"success_ordering">.test # " && " # LLVM_IsMonotonic<"failure_ordering">.test,
          "ordering must be at least 'monotonic'">,
     Rule<"!" # LLVM_OrderingIs<"failure_ordering", ["Release", "AcqRel"]>.test,

@@ -22,7 +22,8 @@ def LLVM_PpcFp128Type : LLVM_TypeDef<"PpcFp128", "ppc_fp128", "PowerPC's pair of
 
 // Parse errors quote the names of the defs that have no `_`.
 
-def LLVMPointerType : LLVM_TypeDef<"Pointer", "ptr", "LLVM pointer type", [LLVM_inVectors]> {
+def LLVMPointerType : LLVM_TypeDef<"Pointer", "ptr", "LLVM pointer type",
+                                   [LLVM_inVectors, NativeTypeTrait<"PointerLayout">]> {
   let parameters = (ins DefaultValuedParameter<"unsigned", "0">:$addressSpace);
   let assemblyFormat = "(`<` $addressSpace^ `>`)?";
 }
@@ -44,7 +45,7 @@ def LLVM_FunctionType : LLVM_TypeDef<"Function", "func", "LLVM function type"> {
   ];
 }
 
-def LLVM_StructType : LLVM_TypeDef<"Struct", "struct", "LLVM struct type"> {
+def LLVM_StructType : LLVM_TypeDef<"Struct", "struct", "LLVM struct type", [NativeTypeTrait<"StructLayout">]> {
   let description = "A literal struct is known by its members, and a named one by its name. `members` reads either.";
   let parameters = (ins
     ArrayRefParameter<"Type", "The members of a literal struct">:$literalMembers,

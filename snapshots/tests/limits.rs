@@ -97,6 +97,20 @@ fn aliases_are_measured_by_their_text_and_by_their_uses() {
 }
 
 #[test]
+fn debug_information_can_share_its_nodes_any_number_of_times() {
+    let nodes = lines(60, |n| format!("#t{} = #llvm.di_subroutine_type<types = #t{n}, #t{n}>", n + 1));
+    let nodes = format!("#t0 = #llvm.di_composite_type<elements = #llvm.di_subrange<count = @n>>\n{nodes}\n");
+    let ir = accepted(&(nodes.clone() + &holding("#t60")));
+    assert_eq!(ir.to_string().matches(" = #llvm.di_").count(), 62);
+
+    let local = ir.root().unwrap().to_text(&opdef::PrintOptions::default().local_scope(true));
+    assert_eq!(accepted(&local).to_string(), ir.to_string());
+    let holder = ir.root().unwrap().children().next().unwrap();
+    assert!(holder.to_string().contains("#llvm.di_subroutine_type<...>"), "{holder}");
+    assert!(!holder.symbol_references().is_empty());
+}
+
+#[test]
 fn a_message_leaves_out_the_middle_of_a_huge_type() {
     let ty = format!("tuple<{}i1>", "i1, ".repeat(100_000));
     refused(&format!("func.func @f(%a: {ty}) {{\n%0 = spirv.IAdd %a, %a : {ty}\nreturn }}"), " [...] ");

@@ -2,7 +2,7 @@
 
 use std::cell::RefCell;
 
-use opdef_runtime::{Attribute, AttributeKind, Diagnostics, Distinct, FloatKind, List, Type, TypeKind};
+use opdef_runtime::{Attribute, AttributeKind, Diagnostics, Distinct, FloatKind, List, Op, Type, TypeKind};
 use rustc_hash::FxHashSet;
 
 use crate::constraints::LLVM_AnyFloat;
@@ -94,11 +94,23 @@ pub fn can_be_member(ty: Type) -> bool {
         || ty.is::<TokenType>())
 }
 
-pub fn can_be_atomic(ty: Type) -> bool {
-    let is_whole_bytes = ty.bit_width().is_some_and(|width| width >= 8 && width.is_power_of_two());
-    ty.is::<PointerType>()
-        || ty.is::<PpcFp128Type>()
-        || is_whole_bytes && (ty.is_integer() || LLVM_AnyFloat.accepts(ty))
+pub fn can_be_global(ty: Type) -> bool {
+    is_outwardly_compatible(ty) && (can_be_member(ty) || ty.is::<FunctionType>())
+}
+
+/// How many bits a pointer has, by the data layout around an op.
+fn pointer_size(op: Op<'_>, ty: Type) -> i64 {
+    let size = |ty: Type| opdef_dlti::layout_entry(op, ty.into())?.numbers()?.first().copied();
+    size(ty).or_else(|| size(pointer(0))).unwrap_or(64)
+}
+
+pub fn can_be_atomic(op: Op<'_>, ty: Type) -> bool {
+    let size = if ty.is::<PointerType>() {
+        Some(pointer_size(op, ty))
+    } else {
+        bit_size(ty).filter(|_| ty.is_integer() || LLVM_AnyFloat.accepts(ty))
+    };
+    size.is_some_and(|size| size >= 8 && size.cast_unsigned().is_power_of_two())
 }
 
 impl StructType {

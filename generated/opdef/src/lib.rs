@@ -18,6 +18,8 @@ pub use opdef_builtin as builtin;
 pub use opdef_cf as cf;
 #[cfg(feature = "complex")]
 pub use opdef_complex as complex;
+#[cfg(feature = "dlti")]
+pub use opdef_dlti as dlti;
 #[cfg(feature = "driver")]
 pub use opdef_driver as driver;
 pub use opdef_func as func;

@@ -1,6 +1,6 @@
 //! The types and attributes within a type or an attribute.
 
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 use smallvec::SmallVec;
 
 use super::{Attribute, AttributeKind, Location};
@@ -141,8 +141,10 @@ impl Attribute {
     /// Visits the symbol references in it, at any depth, in order.
     pub(crate) fn for_each_symbol_reference(self, visit: &mut dyn FnMut(Attribute)) {
         let mut pending = SmallVec::<[_; 8]>::from_elem(Part::Attribute(self), 1);
+        let mut seen = FxHashSet::default();
         while let Some(part) = pending.pop() {
             match part {
+                Part::Attribute(it) if !it.extent().has_symbols || it.needs_alias() && !seen.insert(it) => {}
                 Part::Attribute(reference) if reference.as_symbol_path().is_some() => visit(reference),
                 _ => pending.extend(part.parts().into_iter().rev()),
             }

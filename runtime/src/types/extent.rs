@@ -3,32 +3,43 @@
 use super::{Type, TypeKind};
 use crate::{Attribute, AttributeKind, Location};
 
+/// How many parts an attribute that has an alias can have, and still be printed in place.
+const MAX_INLINE_SIZE: u32 = 1 << 12;
+
 #[derive(Clone, Copy)]
 pub(crate) struct Extent {
     /// How many types and attributes it consists of, counting each every time that it occurs, and its
-    /// texts and numbers as a part for every few bytes.
+    /// texts and numbers as a part for every few bytes. A dialect's attribute that is printed as an alias counts as one.
     pub size: u32,
+    /// The same with those attributes in full. Debug information shares so much that this grows exponentially.
+    inline_size: u32,
     pub depth: u16,
     /// Whether the printer may give it, or something within it, an alias.
     pub may_have_alias: bool,
     /// Whether it holds a cell that was still empty, so that it has to be measured again.
     pub is_provisional: bool,
+    /// Whether it is or holds a reference to a symbol.
+    pub has_symbols: bool,
 }
 
 impl Extent {
-    pub const LEAF: Self = Self { size: 1, depth: 1, may_have_alias: false, is_provisional: false };
+    pub const LEAF: Self =
+        Self { size: 1, inline_size: 1, depth: 1, may_have_alias: false, is_provisional: false, has_symbols: false };
 
     fn including(self, part: Self) -> Self {
         Self {
             size: self.size.saturating_add(part.size),
+            inline_size: self.inline_size.saturating_add(part.inline_size),
             depth: self.depth.max(part.depth.saturating_add(1)),
             may_have_alias: self.may_have_alias || part.may_have_alias,
             is_provisional: self.is_provisional || part.is_provisional,
+            has_symbols: self.has_symbols || part.has_symbols,
         }
     }
 
     fn bytes(self, count: usize) -> Self {
-        Self { size: self.size.saturating_add(u32::try_from(count / 4).unwrap_or(u32::MAX)), ..self }
+        let parts = u32::try_from(count / 4).unwrap_or(u32::MAX);
+        Self { size: self.size.saturating_add(parts), inline_size: self.inline_size.saturating_add(parts), ..self }
     }
 
     fn types(self, types: &[Type]) -> Self {
@@ -76,6 +87,13 @@ impl TypeKind<'_> {
     }
 }
 
+impl Attribute {
+    /// Whether it is a dialect's attribute that is too large to print but as an alias.
+    pub(crate) fn needs_alias(self) -> bool {
+        self.extent().inline_size > MAX_INLINE_SIZE && self.def().is_some() && self.kind().alias().is_some()
+    }
+}
+
 impl AttributeKind<'_> {
     /// The name that the printer gives such an attribute.
     pub(crate) fn alias(self) -> Option<&'static str> {
@@ -118,7 +136,11 @@ impl AttributeKind<'_> {
             Self::Sparse { ty, indices, values } => own.types(&[ty]).attributes([&indices, &values]),
             Self::Array(items) => own.attributes(items),
             Self::Dictionary(entries) => own.attributes(entries.iter().map(|entry| &entry.1)),
-            Self::Dialect { parameters, .. } => own.attributes(parameters.iter().flatten()),
+            Self::Dialect { parameters, .. } => {
+                let whole = own.attributes(parameters.iter().flatten());
+                if own.may_have_alias { Extent { size: 1, ..whole } } else { whole }
+            }
+            Self::SymbolRef(_) => Extent { has_symbols: true, ..own },
             // The cell may be filled later, with anything.
             Self::Distinct(cell) => match cell.get() {
                 None => Extent { may_have_alias: true, is_provisional: true, ..own },

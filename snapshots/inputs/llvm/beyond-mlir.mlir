@@ -8,7 +8,7 @@ llvm.func @longer_than_its_mask(%ints: vector<4xi32>) {
 
 // -----
 
-// DIFFERS: surplus lists of case operands
+// DIFFERS: surplus lists of operands
 llvm.func @surplus_list(%flag: i8) {
   "llvm.switch"(%flag)[^end] <{case_operand_segments = array<i32: 0>, operandSegmentSizes = array<i32: 1, 0, 0>}> : (i8) -> ()
 ^end:
@@ -17,7 +17,7 @@ llvm.func @surplus_list(%flag: i8) {
 
 // -----
 
-// DIFFERS: surplus lists of case operands
+// DIFFERS: surplus lists of operands
 llvm.func @surplus_argument_attributes() {
   llvm.call @surplus_argument_attributes() {arg_attrs = [{llvm.noundef}]} : () -> ()
   llvm.return
@@ -25,7 +25,7 @@ llvm.func @surplus_argument_attributes() {
 
 // -----
 
-// DIFFERS: surplus lists of case operands
+// DIFFERS: surplus lists of operands
 llvm.func @surplus_result_attributes() {
   llvm.call @surplus_result_attributes() {res_attrs = [{llvm.noundef}]} : () -> ()
   llvm.return

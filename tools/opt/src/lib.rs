@@ -8,6 +8,7 @@ pub fn registry() -> opdef::Registry {
         &opdef_affine::DIALECT,
         &opdef_arith::DIALECT,
         &opdef_complex::DIALECT,
+        &opdef_dlti::DIALECT,
         &opdef_genx::DIALECT,
         &opdef_gpu::DIALECT,
         &opdef_index::DIALECT,

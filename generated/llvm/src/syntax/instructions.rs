@@ -2,7 +2,7 @@
 
 use opdef_runtime::defs::Enum;
 use opdef_runtime::text::{OperandUse, ParseResult, Parser, Printer};
-use opdef_runtime::{Attribute, Block, Op, OpState, Type, Values};
+use opdef_runtime::{Attribute, Block, BlockId, Op, OpState, Type, Values};
 
 use crate::constraints::LLVM_AnyVector;
 use crate::*;
@@ -20,6 +20,19 @@ fn print_cases(printer: &mut Printer<'_>, values: Option<Attribute>, blocks: &[B
     }
     printer.newline().text("]");
 }
+
+/// `^block` or `^block(%a, %b : types)`
+fn parse_jump(parser: &mut Parser<'_>) -> ParseResult<(BlockId, Vec<OperandUse>, Vec<Type>)> {
+    let (block, mut operands, mut types) = (parser.successor()?, Vec::new(), Vec::new());
+    if parser.eat("(") {
+        operands.extend(parser.operands()?);
+        parser.expect(":")?;
+        types.extend(parser.types()?);
+        parser.expect(")")?;
+    }
+    Ok((block, operands, types))
+}
+
 fn parse_predicate<E: Enum>(parser: &mut Parser<'_>) -> ParseResult<E> {
     let at = parser.position();
     let text = parser.stored(&opdef_runtime::defs::Storage::String)?.as_str().unwrap_or_default();
@@ -120,19 +133,10 @@ impl MemberTypeHooks for Dialect {
 /// `[1: ^a, 2: ^b(%x : type)]`
 impl CasesHooks for Dialect {
     fn parse(parser: &mut Parser<'_>, ty: Type) -> ParseResult<ParsedCases> {
-        let (mut blocks, mut operands, mut types) = (Vec::new(), Vec::new(), Vec::new());
-        let values: Vec<_> = parser.list_within("[", "]", |parser| {
+        let (values, (blocks, operands, types)): (Vec<_>, _) = parser.list_within("[", "]", |parser| {
             let value = parser.integer::<i128>()?;
             parser.expect(":")?;
-            blocks.push(parser.successor()?);
-            let (operands, types) = (operands.push_mut(Vec::new()), types.push_mut(Vec::new()));
-            if parser.eat("(") {
-                operands.extend(parser.operands()?);
-                parser.expect(":")?;
-                types.extend(parser.types()?);
-                parser.expect(")")?;
-            }
-            Ok(Attribute::integer(ty, value))
+            Ok((Attribute::integer(ty, value), parse_jump(parser)?))
         })?;
         let has_values = ty.is_integer() && !values.is_empty();
         let values = has_values.then(|| Attribute::dense(Type::vector(&[values.len() as i64], ty), &values));
@@ -154,6 +158,59 @@ impl CasesHooks for Dialect {
         _: &[Vec<Type>],
     ) {
         print_cases(printer, values, &blocks, &operands);
+    }
+}
+
+/// `[^a, ^b(%x : type)]`
+impl DestinationsHooks for Dialect {
+    fn parse(parser: &mut Parser<'_>) -> ParseResult<ParsedDestinations> {
+        let (destinations, succ_operands, succ_operands_type) = parser.list_within("[", "]", parse_jump)?;
+        Ok(ParsedDestinations { destinations, succ_operands, succ_operands_type })
+    }
+
+    fn print<'a>(
+        printer: &mut Printer<'_>,
+        _: Op<'a>,
+        blocks: Vec<Block<'a>>,
+        operands: Vec<Values<'a>>,
+        _: &[Vec<Type>],
+    ) {
+        printer.text("[");
+        for (index, (&block, operands)) in blocks.iter().zip(operands).enumerate() {
+            printer.text(if index == 0 { "" } else { "," }).newline().successor_with_operands(block, operands);
+        }
+        if !blocks.is_empty() {
+            printer.newline();
+        }
+        printer.text("]");
+    }
+}
+
+/// `cleanup (catch %a : type) (filter %b : type) {attributes} : type`
+impl LandingpadOpHooks for Dialect {
+    fn parse(parser: &mut Parser<'_>, state: &mut OpState) -> ParseResult {
+        if parser.eat("cleanup") {
+            state.set_attribute("cleanup", Attribute::unit());
+        }
+        while parser.eat("(") {
+            if !parser.eat("filter") {
+                parser.expect("catch")?;
+            }
+            let (clause, ty) = (parser.operand()?, parser.colon_type()?);
+            state.operands.push(parser.resolve(clause, ty)?);
+            parser.expect(")")?;
+        }
+        parser.attributes(state)?;
+        parser.colon_type().map(|ty| state.result_types.push(ty))
+    }
+
+    fn print(printer: &mut Printer<'_>, op: LandingpadOp<'_>) {
+        printer.text(if op.cleanup() { " cleanup" } else { "" });
+        for clause in op.clauses().iter() {
+            printer.text(if clause.ty().is::<ArrayType>() { " (filter " } else { " (catch " });
+            printer.value(clause).text(" : ").ty(clause.ty()).text(")");
+        }
+        printer.attributes(*op, &["cleanup"]).text(" : ").ty(op.res().ty());
     }
 }
 

@@ -1,7 +1,9 @@
 //! The syntax that formats cannot give.
 
+mod bundles;
 mod calls;
 mod instructions;
+mod metadata;
 mod symbols;
 mod types;
 

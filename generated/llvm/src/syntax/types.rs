@@ -17,7 +17,7 @@ fn parse_nested(parser: &mut Parser<'_>) -> ParseResult<Type> {
 
 fn print_nested<'p, 'a>(printer: &'p mut Printer<'a>, ty: Type) -> &'p mut Printer<'a> {
     let is_one_word = ty.parameters().is_empty() || ty.cast::<PointerType>().is_some_and(|ty| ty.address_space() == 0);
-    match ty.def().filter(|_| is_compatible(ty)) {
+    match ty.def().filter(|_| is_compatible(ty) && !ty.is::<PpcFp128Type>()) {
         Some(def) if is_one_word => printer.text(def.mnemonic),
         Some(def) => printer.text(def.mnemonic).stripped_type(ty),
         None => printer.ty(ty),

@@ -78,9 +78,11 @@ impl Aliases {
         self.indices.find(subject.hash(), |&index| self.entries[index as usize].subject == subject).copied()
     }
 
-    fn add(&mut self, subject: Subject, is_deferred: bool) -> u32 {
+    /// With `is_local`, the subject gets an alias only if it cannot do without.
+    fn add(&mut self, subject: Subject, is_deferred: bool, is_local: bool) -> u32 {
         let Self { indices, entries, stems, .. } = self;
-        let stem = subject.stem().map(|stem| {
+        let needs_alias = || matches!(subject, Subject::Attribute(spot) if spot.base.needs_alias());
+        let stem = subject.stem().filter(|_| !is_local || needs_alias()).map(|stem| {
             stems.iter().position(|&known| known == stem).unwrap_or_else(|| {
                 stems.push(stem);
                 stems.len() - 1
@@ -160,7 +162,16 @@ impl Printer<'_> {
     #[inline]
     pub(super) fn attribute_alias(&mut self, attribute: Attribute) -> bool {
         let may_have_alias = attribute.extent().may_have_alias;
-        if may_have_alias { self.alias(Subject::Attribute(attribute.into())) } else { self.is_choosing_aliases() }
+        if !may_have_alias {
+            return self.is_choosing_aliases();
+        }
+        self.alias(Subject::Attribute(attribute.into())) || self.abridged(attribute)
+    }
+
+    /// Writes only the name of an attribute that needs an alias, where none can be defined, and says so.
+    fn abridged(&mut self, attribute: Attribute) -> bool {
+        let def = attribute.def().filter(|_| attribute.needs_alias());
+        def.inspect(|def| _ = write!(self, "#{def:?}<...>")).is_some()
     }
 
     pub(super) fn alias(&mut self, subject: Subject) -> bool {
@@ -189,10 +200,12 @@ impl Printer<'_> {
 
     /// Gives the index of the subject's entry.
     fn visit(&mut self, subject: Subject) -> u32 {
+        let is_local = self.options.local_scope;
         let search = self.search();
-        let (is_deferred, outer_depth) = (search.is_in_op_location, std::mem::take(&mut search.inner_depth));
+        let (is_deferred, outer_depth) =
+            (search.is_in_op_location && !is_local, std::mem::take(&mut search.inner_depth));
         let known = search.aliases.index_of(subject);
-        let index = known.unwrap_or_else(|| search.aliases.add(subject, is_deferred));
+        let index = known.unwrap_or_else(|| search.aliases.add(subject, is_deferred, is_local));
         let entry = &mut search.aliases.entries[index as usize];
         if known.is_none() || entry.is_deferred && !is_deferred {
             entry.is_deferred = is_deferred;

@@ -129,10 +129,14 @@ impl<'a> Printer<'a> {
         self.options = options.clone();
         self.default_dialect = "builtin";
         self.names = names.into();
-        if op.block().is_some() || options.local_scope {
+        if op.block().is_some() {
             return self.op(op);
         }
         self.choose_aliases(op);
+        if options.local_scope {
+            self.alias_definitions(false);
+            return self.op(op);
+        }
         self.is_shareable = true;
         self.alias_definitions(false);
         self.op(op);

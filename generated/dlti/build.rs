@@ -1,0 +1,3 @@
+fn main() {
+    opdef_codegen::Config::new().compile_bundled("dlti");
+}
