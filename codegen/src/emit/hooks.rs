@@ -181,7 +181,8 @@ impl Emitter<'_, '_> {
     }
 
     pub(super) fn parameter_directive_hooks(&mut self, id: ParametricId, directive: &Directive<usize>) -> TokenStream {
-        self.parameter_hooks(id, directive, &format!("`custom<{}>`", directive.name))
+        super::self_referring::glue(self.model, id, directive)
+            .unwrap_or_else(|| self.parameter_hooks(id, directive, &format!("`custom<{}>`", directive.name)))
     }
 
     fn parameter_hooks(&mut self, id: ParametricId, directive: &Directive<usize>, what: &str) -> TokenStream {

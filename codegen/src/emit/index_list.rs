@@ -1,4 +1,4 @@
-//! `custom<DynamicIndexList>`, the one directive that needs no hook.
+//! `custom<DynamicIndexList>`, a directive that needs no hook.
 
 use proc_macro2::TokenStream;
 use quote::quote;

@@ -20,6 +20,7 @@ mod passes;
 mod paths;
 mod patterns;
 mod rules;
+mod self_referring;
 mod signatures;
 mod storage;
 

@@ -37,13 +37,15 @@ impl Mistake {
     }
 }
 
-/// The `custom` directive that the runtime reads and prints.
+/// The `custom` directives that the runtime reads and prints.
 pub const INDEX_LIST: &str = "DynamicIndexList";
+pub const SELF_REFERRING: &str = "SelfReferring";
 
 /// Whether a format has a `custom` directive that needs hooks.
 pub fn has_directives(format: &str) -> bool {
     let needs_hooks = |directive: &str| {
-        let arguments = directive.strip_prefix(INDEX_LIST).and_then(|rest| rest.strip_prefix('>')?.split(')').next());
+        let rest = directive.strip_prefix(INDEX_LIST).or(directive.strip_prefix(SELF_REFERRING));
+        let arguments = rest.and_then(|rest| rest.strip_prefix('>')?.split(')').next());
         arguments.is_none_or(|arguments| arguments.matches('$').count() != 2)
     };
     let outside_literals = format.split('`').step_by(2);

@@ -62,6 +62,13 @@ impl Distinct {
     }
 }
 
+impl Attribute {
+    /// What it holds, if it is a filled [`Distinct`], or else itself.
+    pub fn contents(self) -> Attribute {
+        if let AttributeKind::Distinct(cell) = self.kind() { cell.get().unwrap_or(self) } else { self }
+    }
+}
+
 impl From<Distinct> for Attribute {
     fn from(cell: Distinct) -> Self {
         Self::new(AttributeKind::Distinct(cell))

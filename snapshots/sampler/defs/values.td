@@ -43,6 +43,17 @@ def Sampler_GridType : TypeDef<Sampler_Dialect, "Grid"> {
   let genVerifyDecl = true;
 }
 
+// These can contain themselves.
+let parameters = (ins "String":$name, "Attribute":$body),
+    assemblyFormat = "`<` custom<SelfReferring>($name, $body) `>`" in {
+  def Sampler_ChainType : TypeDef<Sampler_Dialect, "Chain"> {
+    let mnemonic = "chain";
+  }
+  def Sampler_MotifAttr : AttrDef<Sampler_Dialect, "Motif"> {
+    let mnemonic = "motif";
+  }
+}
+
 def Sampler_LabelAttr : AttrDef<Sampler_Dialect, "Label"> {
   let mnemonic = "label";
   let parameters = (ins StringRefParameter<"who made it">:$maker, OptionalParameter<"f64">:$price,

@@ -139,3 +139,15 @@ fn a_builder_does_not_regroup_unequal_groups() {
     let message = "'sampler.zip' op needs operand groups of equal size, but 'lefts' has 3 and 'rights' has 1";
     assert_eq!(ir.verify().unwrap_err()[0].message, message);
 }
+
+#[test]
+fn a_type_or_an_attribute_can_contain_itself() {
+    let text = r#"!sampler.chain<"link", tuple<i8, !sampler.chain<"link">>>"#;
+    let chain = registry().parse_type(text).unwrap();
+    let body = chain.cast::<sampler::ChainType>().unwrap().body().contents();
+    assert_eq!(body.as_type().unwrap().tuple_members().unwrap(), [Type::I8, chain]);
+    assert_eq!(registry().parse_type(text).unwrap(), chain);
+
+    let motif = registry().parse_attribute(r#"#sampler.motif<"rose", [#sampler.motif<"rose">]>"#).unwrap();
+    assert_eq!(motif.cast::<sampler::MotifAttr>().unwrap().body().contents().as_array().unwrap(), [motif]);
+}

@@ -4,7 +4,7 @@ use super::Printer;
 use crate::defs::shown::sole_anchor;
 use crate::defs::{Enum, EnumDef, ParameterElement, Parameters, ParametricDef, Spacing, Storage};
 use crate::text::{continues_identifier, is_identifier};
-use crate::{Attribute, Distinct, Type};
+use crate::{Attribute, AttributeKind, Distinct, Type};
 
 /// Set in the key of a text that lacks its mnemonic. Elisions use the two bits below it.
 const STRIPPED: usize = 4;
@@ -121,6 +121,16 @@ impl Printer<'_> {
     /// The same for an unregistered dialect's text.
     pub(super) fn opaque(&mut self, sigil: &str, dialect: &str, data: &str) -> &mut Self {
         self.symbol(sigil, dialect, false, |printer| _ = printer.text(data))
+    }
+
+    /// Writes what [`Parser::self_referring`](crate::text::Parser::self_referring) reads.
+    pub fn self_referring(&mut self, name: &str, body: Attribute) -> &mut Self {
+        self.string(name);
+        match body.kind() {
+            AttributeKind::Distinct(cell) if self.is_within(cell) => self,
+            AttributeKind::Distinct(cell) => self.within(cell, |it| _ = it.text(", ").attribute(body.contents())),
+            _ => self.text(", ").attribute(body),
+        }
     }
 
     /// Writes the body of the identified type that has this cell.

@@ -33,6 +33,18 @@ impl Identified {
 }
 
 impl Parser<'_> {
+    /// Reads `"name", body` or, within that body, `"name"`. Gives the name, and the cell that holds the body.
+    pub fn self_referring(&mut self, def: &'static ParametricDef) -> ParseResult<[Attribute; 2]> {
+        let (at, name) = (self.position, self.string()?);
+        let cell = match self.enclosing_identified(def, &name) {
+            Some(cell) => Some(cell),
+            None if self.eat(",") => self.identified(def, &name, Self::attribute)?,
+            None => return Err(self.error(at, format_args!("\"{name}\" needs a body, except within its own"))),
+        };
+        let cell = cell.ok_or_else(|| self.error(at, format_args!("\"{name}\" already has another body")))?;
+        Ok([Attribute::string(&name), cell.into()])
+    }
+
     /// The cell of the type with this definition and name, if its body is being read. Only there can the name stand
     /// alone. Such a type holds the cell as a parameter, and so can contain itself.
     pub fn enclosing_identified(&mut self, def: &'static ParametricDef, name: &str) -> Option<Distinct> {
