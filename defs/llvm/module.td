@@ -79,6 +79,7 @@ def LLVM_DSOLocalEquivalentOp : LLVM_Op<"dso_local_equivalent",
 
 def LLVM_Comdat : LLVM_IntEnum<"Comdat", "LLVM Comdat Types",
   LLVM_Cases<["any", "exactmatch", "largest", "nodeduplicate", "samesize"]>.cases>;
+def ComdatAttr : EnumAttr<LLVM_Dialect, LLVM_Comdat, "comdat">;
 
 def LLVM_ComdatOp : LLVM_Op<"comdat", "Holds comdat selectors", [NoTerminator, NoRegionArguments, SymbolTable, Symbol]> {
   let arguments = (ins SymbolNameAttr:$sym_name);

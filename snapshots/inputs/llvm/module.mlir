@@ -28,7 +28,7 @@ llvm.func @user(%list: !llvm.ptr) {
 llvm.comdat @groups {
   llvm.comdat_selector @shared largest
 }
-llvm.mlir.global linkonce @shared(1 : i8) comdat(@groups::@shared) : i8
+llvm.mlir.global linkonce @shared(1 : i8) comdat(@groups::@shared) {kind = #llvm<comdat largest>} : i8
 llvm.func @scaled() vscale_range(2, 16) comdat(@groups::@shared) attributes {vec_type_hint = #llvm.vec_type_hint<hint = i8, is_signed = true>}
 // -----
 llvm.mlir.global external @count(0 : i32) : i32
