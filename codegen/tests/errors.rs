@@ -201,7 +201,7 @@ def Own : Op<Lab, "own", [AllTypesMatch<["size", "copy"]>]> {
 }
 def Shared : Op<Lab, "shared"> { let rules = [positive]; }"#;
     names_of_ods: r#"
-def Stir : Op<Lab, "stir", [InferTypeOpInterface]>;
+def Stir : Op<Lab, "stir", [InferTypeOpAdaptor]>;
 def Mix : Op<Lab, "mix"> {
   let arguments = (ins I32Prop:$speed, OptionalProp<I64Attr>:$time);
   let builders = [];

@@ -90,3 +90,14 @@ fn cargo_watches_where_a_file_would_shadow_an_include() {
     write(folder.path(), "shared.td", "");
     assert_eq!(present(), 2);
 }
+
+#[test]
+fn a_file_keeps_its_own_meaning_of_a_name_in_the_base_library() {
+    let text = r#"include "opdef/base.td"
+def Lab : Dialect { let name = "lab"; }
+class Pattern<string name> : Op<Lab, name>;
+def Pass : Pattern<"pass">;"#;
+    let config = opdef_codegen::Config::new();
+    let generated = config.generate(&config.load_str("lab.td", text).unwrap()).unwrap();
+    assert!(generated.rust().contains("\"lab.pass\""));
+}

@@ -10,6 +10,7 @@ const SPECIMENS: &str = include_str!("honoured.td");
 /// The fields that have no effect, as `Specimen.field` or, for every specimen, `field`.
 const NO_EFFECT: &[&str] = &[
     // Accepted for ODS's sake, as the base library says.
+    "cppNamespace",
     "dependentDialects",
     "genSpecializedAttr",
     "useDefaultAttributePrinterParser",
@@ -49,9 +50,22 @@ fn other_values(value: Value<'_>) -> &'static [&'static str] {
         Value::Bit(_) => &["0", "1"],
         Value::Int(_) => &["3", "33"],
         Value::String(_) => &[r#""probe""#, r#""""#, r#""IntegerType""#],
-        Value::List(_) => &["[]", "[rule]", "[Marker]", r#"[NativeTrait<"Probe">]"#, r#"["probe"]"#],
+        Value::List(_) => &[
+            "[]",
+            "[rule]",
+            "[Marker]",
+            r#"[NativeTrait<"Probe">]"#,
+            r#"["probe"]"#,
+            "[Stays]",
+            "[Weigh]",
+            "[Weighs]",
+            "[(ins)]",
+            "[Stir]",
+            "[Solid]",
+            "[Light]",
+        ],
         Value::Dag(_) => &["(ins I8:$probe)"],
-        _ => &[r#""probe""#, r#"RustPred<"false">"#, "I16", "StrAttr", "Tools", "?"],
+        _ => &[r#""probe""#, r#"RustPred<"false">"#, "I16", "StrAttr", "Tools", "Later", "?"],
     }
 }
 

@@ -60,4 +60,9 @@ def SCF_YieldOp : SCF_Op<"yield", "Ends a region with the values that it gives",
 
 include "scf/patterns.td"
 
+def SCF_ToBranches : Pass<"convert-scf-to-cf"> {
+  let summary = "Turn the loops and conditionals of scf into branches";
+  let run = "branches::lower($_ir, $_op)";
+}
+
 #endif

@@ -2,6 +2,7 @@
 
 #![forbid(unsafe_code)]
 
+mod branches;
 mod builders;
 mod simplify;
 mod syntax;

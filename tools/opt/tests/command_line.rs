@@ -171,7 +171,15 @@ fn questions_about_definitions_are_answered() {
 
 #[test]
 fn wrong_usage_is_status_2() {
-    for argument in ["--canonicalize", "--stage=never", "--accepts=vector<", "--explain=func.cal", "-o"] {
+    for argument in [
+        "--canonicalise",
+        "--cse=depth=1",
+        "--pass-pipeline=any(cse",
+        "--stage=never",
+        "--accepts=vector<",
+        "--explain=func.cal",
+        "-o",
+    ] {
         assert_eq!(run("", &[argument]).0, 2, "{argument}");
     }
 }
@@ -184,4 +192,42 @@ fn a_closed_pipe_is_named() {
     let errors = String::from_utf8(output.stderr).unwrap();
     assert_eq!(output.status.code(), Some(1));
     assert!(errors.contains("cannot write to standard output: Broken pipe"), "{errors}");
+}
+
+const REDUNDANT: &str = "func.func @f(%x: i8) -> (i8, i8) {
+  %zero = arith.constant 0 : i8
+  %a = arith.muli %x, %x : i8
+  %b = arith.muli %x, %x : i8
+  %c = arith.addi %b, %zero : i8
+  return %a, %c : i8, i8
+}";
+
+#[test]
+fn a_pipeline_does_what_its_flags_do() {
+    let (status, output, _) = run(REDUNDANT, &["in.mlir", "--canonicalize=top-down=false", "--cse"]);
+    assert!(
+        status == 0 && output.contains("{\n    %0 = arith.muli %arg0, %arg0 : i8\n    return %0, %0 :"),
+        "{output}"
+    );
+    let pipeline = "--pass-pipeline=builtin.module(func.func(canonicalize{top-down=false}, cse))";
+    assert_eq!(run(REDUNDANT, &["in.mlir", pipeline]).1, output);
+}
+
+#[test]
+fn passes_can_be_watched() {
+    let errors = |flag| run(REDUNDANT, &["in.mlir", "--canonicalize", flag]).2;
+    assert!(errors("--trace-rewrites").starts_with("in.mlir:5:8: 'arith.addi' rewritten by the fold at arith/"));
+    assert!(errors("--mlir-print-ir-after-all").starts_with("// -----// IR Dump After canonicalize (canonicalize)"));
+    assert!(errors("--mlir-timing").contains("%)  canonicalize\n"));
+    assert!(run("", &["--help"]).1.contains("--symbol-dce"));
+}
+
+#[test]
+fn origins_are_known_for_mlir_too() {
+    let ir = opdef_opt::registry().parse("in.mlir", REDUNDANT).unwrap();
+    let sum = ir.root().unwrap().walk().find(|op| op.name() == "arith.addi").unwrap();
+    let [product, zero] = sum.operands().exactly().unwrap();
+    assert_eq!((product.is_constant(), zero.is_constant()), (false, true));
+    assert_eq!(product.origin(), opdef::Origin::Instruction("muli"));
+    assert_eq!(zero.origin(), opdef::Origin::Integer(opdef::Attribute::integer(opdef::Type::signless(8), 0)));
 }

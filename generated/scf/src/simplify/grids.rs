@@ -30,7 +30,8 @@ pub fn drop_short_dimensions(rewriter: &mut Rewriter<'_>, op: OpId) -> Option<()
     let single: Vec<_> = (0..counts.len()).filter(|&dimension| counts[dimension] == Some(1)).collect();
     single.first()?;
     if single.len() == counts.len() {
-        return run_once(rewriter, op, &lists[0], &inits);
+        let values = splice_round(rewriter, op, &lists[0], &inits)?;
+        return rewriter.replace(op, &values);
     }
     let pairs: Vec<_> = single.iter().map(|&it| (rewriter.argument(block, it), lists[0][it])).collect();
     rewriter.redirect(&pairs);
@@ -40,8 +41,13 @@ pub fn drop_short_dimensions(rewriter: &mut Rewriter<'_>, op: OpId) -> Option<()
     rewriter.remove_arguments(block, &single).ok()
 }
 
-/// Puts the body of a `parallel` in its place, and then each reduction.
-fn run_once(rewriter: &mut Rewriter<'_>, op: OpId, point: &[ValueId], inits: &[ValueId]) -> Option<()> {
+/// Moves the body of a `parallel` to the insertion point, and then each reduction. Gives the reduced values.
+pub fn splice_round(
+    rewriter: &mut Rewriter<'_>,
+    op: OpId,
+    point: &[ValueId],
+    inits: &[ValueId],
+) -> Option<Vec<ValueId>> {
     let (block, position) = (body(rewriter, op, 0)?, rewriter.position());
     let reduce = end_of(rewriter, block)?;
     rewriter.inline_block(block, position, point).ok()?;
@@ -50,8 +56,7 @@ fn run_once(rewriter: &mut Rewriter<'_>, op: OpId, point: &[ValueId], inits: &[V
         let (reduction, operand) = (body(rewriter, reduce, index)?, rewriter.op(reduce).operands().ids()[index]);
         values.extend(rewriter.splice(reduction, &[init, operand])?);
     }
-    rewriter.erase(reduce).ok()?;
-    rewriter.replace(op, &values)
+    rewriter.erase(reduce).ok().map(|()| values)
 }
 
 /// Turns a `parallel` that holds only another into one of more dimensions.

@@ -8,16 +8,16 @@ use opdef_arith::{AddIOp, IntegerOverflowFlags};
 use opdef_runtime::{BlockId, Ir, Op, OpId, Region, Value, ValueId};
 
 /// The block of one of an op's regions, unless that is empty.
-fn body(ir: &Ir, op: OpId, region: usize) -> Option<BlockId> {
+pub fn body(ir: &Ir, op: OpId, region: usize) -> Option<BlockId> {
     Some(ir.op(op).region(region).entry()?.id())
 }
 
-fn end_of(ir: &Ir, block: BlockId) -> Option<OpId> {
+pub fn end_of(ir: &Ir, block: BlockId) -> Option<OpId> {
     Some(ir.block(block).last()?.id())
 }
 
 /// The operands of the terminator of one of an op's regions; none if that is empty.
-fn yielded(ir: &Ir, op: OpId, region: usize) -> Vec<ValueId> {
+pub fn yielded(ir: &Ir, op: OpId, region: usize) -> Vec<ValueId> {
     crate::terminator(ir.op(op).region(region)).map(|end| end.operands().ids().to_vec()).unwrap_or_default()
 }
 
@@ -26,7 +26,7 @@ fn results(ir: &Ir, op: OpId) -> Vec<ValueId> {
 }
 
 /// Whether a region holds nothing but, at most, a terminator.
-fn is_trivial(region: Region<'_>) -> bool {
+pub fn is_trivial(region: Region<'_>) -> bool {
     region.entry().is_none_or(|block| block.first() == block.last())
 }
 
