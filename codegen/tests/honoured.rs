@@ -19,6 +19,8 @@ const NO_EFFECT: &[&str] = &[
     "Choice.allowedTypes",
     "Confined.baseType",
     "Half.bitwidth",
+    // It counts values, and this one gives an attribute.
+    "Next.numReturns",
     // Only other dialects use it.
     "Lab.rustPath",
     // An enum or an `AttrDef` decides its own storage, and only a number has a type to leave out.
@@ -56,13 +58,11 @@ fn other_values(value: Value<'_>) -> &'static [&'static str] {
             "[Marker]",
             r#"[NativeTrait<"Probe">]"#,
             r#"["probe"]"#,
-            "[Stays]",
-            "[Weigh]",
-            "[Weighs]",
             "[(ins)]",
             "[Stir]",
-            "[Solid]",
-            "[Light]",
+            r#"[Fold<"$a">]"#,
+            r#"[InterfaceMethod<"", "u32", "probe">]"#,
+            r#"[Method<"probe", "1">]"#,
         ],
         Value::Dag(_) => &["(ins I8:$probe)"],
         _ => &[r#""probe""#, r#"RustPred<"false">"#, "I16", "StrAttr", "Tools", "Later", "?"],

@@ -88,10 +88,6 @@ class ConstantEnumCase<Attr attribute, string case> : ConstantAttr<attribute, ca
 def HasNoUseOf : Constraint<RustPred<"!$_self.is_used()">, "has no use">;
 def HasOneUse : Constraint<RustPred<"$_self.only_use().is_some()">, "has one use">;
 
-/// Canonicalizations for an op with `RegionBranchOpInterface`. They do away with results and region arguments that always
-/// have one outer value, that repeat another, or that nothing uses. Write `defm : RegionBranchPatterns<MyOp>;`.
-multiclass RegionBranchPatterns<Op op> {
-  def : RustPattern<op, "$_rewriter.forward_region_inputs($_op)">;
-  def : RustPattern<op, "$_rewriter.merge_region_inputs($_op)">;
-  def : RustPattern<op, "$_rewriter.drop_region_inputs($_op)">;
-}
+/// A canonicalization for an op with `RegionBranchOpInterface`. It does away with results and region arguments that always
+/// have one outer value, that repeat another, or that nothing uses.
+class RegionFlowPattern<Op op> : RustPattern<op, "$_rewriter.simplify_region_flow($_op)">;

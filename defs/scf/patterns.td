@@ -31,6 +31,6 @@ def SCF_MergeNestedParallels : SCF_Pattern<SCF_ParallelOp, "grids::merge_nested"
 def SCF_SimplifyForallBounds : SCF_Pattern<SCF_ForallOp, "grids::simplify_forall">;
 
 foreach op = [SCF_IfOp, SCF_IndexSwitchOp, SCF_ExecuteRegionOp, SCF_ForOp, SCF_WhileOp] in
-  defm : RegionBranchPatterns<op>;
+  def op # Flow : RegionFlowPattern<op>;
 
 #endif

@@ -52,6 +52,7 @@ const fn parametric(
         summary,
         source,
         traits: &[],
+        interfaces: &[],
         parameters,
         self_type: None,
         format,

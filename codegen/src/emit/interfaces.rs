@@ -231,13 +231,13 @@ impl<'m> Emitter<'m, '_> {
     fn attachment(&mut self, attachment: &'m Attachment) -> TokenStream {
         let (model, interface) = (self.model, &self.model[attachment.implementation.interface]);
         self.within = &attachment.about;
-        let (attached, path, name, scope) = match &attachment.target {
-            &Target::Op(index) => {
+        let (attached, path, name, scope) = match attachment.target {
+            Target::Op(index) => {
                 let crate::model::NamedOp { op, home } = &model.named_ops[index];
                 let def = paths::op_def_in(home, op);
                 (quote!(Op(&#def)), paths::op_view_in(home, op), op.view.clone(), Scope::of_op(op))
             }
-            &Target::Constraint(id) => {
+            Target::Constraint(id) => {
                 let name = format!("{}For{}", interface.name, names::type_name(&model[id].key));
                 let (wrapper, constraint, subject) =
                     (paths::ident(&name), paths::constraint(model, id), subject_type(interface));

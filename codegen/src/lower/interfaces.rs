@@ -110,7 +110,9 @@ impl<'r> Lowering<'r, '_> {
         for &declaration in declarations.iter().rev() {
             self.inside(declaration, |this| {
                 for name in declaration.texts("alwaysOverriddenMethods") {
-                    this.method_index(id, name).map(|index| methods[index] = MethodSource::Rust);
+                    if let Some(index) = this.method_index(id, name) {
+                        methods[index] = MethodSource::Rust;
+                    }
                 }
                 for given in declaration.records("givenMethods") {
                     this.inside(given, |this| {

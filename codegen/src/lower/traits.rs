@@ -169,7 +169,9 @@ impl<'r> Lowering<'r, '_> {
         if record.is_a("Branches") {
             let operands = MethodSource::Snippet(self.branch(op, record));
             let is_branch = |it: &&mut Implementation| self.model[it.interface].name == "BranchOpInterface";
-            traits.implementations.iter_mut().find(is_branch).map(|it| it.methods[0] = operands);
+            if let Some(branch) = traits.implementations.iter_mut().find(is_branch) {
+                branch.methods[0] = operands;
+            }
         }
         if record.is_a("OpInterface") && !self.is_imported {
             match self.interface_checks(record, "$_op") {

@@ -130,7 +130,8 @@ impl Op<'_> {
 
     fn given_spot(self) -> Option<Spot> {
         let offset = self.data().offset;
-        let implied_by = || self.parent().filter(|parent| offset != NO_OFFSET && parent.data().offset == offset);
+        let is_last = offset != NO_OFFSET && self.data().next.is_none();
+        let implied_by = || is_last.then(|| self.parent())?.filter(|parent| parent.data().offset == offset);
         self.ir.given_location(self.key).or_else(|| self.ir.given_location(implied_by()?.key))
     }
 

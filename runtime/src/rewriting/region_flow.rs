@@ -14,7 +14,7 @@ type Operand = (OpId, usize);
 
 /// Each input, in a fixed order, and the operands that it can get its value from.
 struct Flow {
-    inputs: Vec<ValueId>,
+    inputs: SmallVec<[ValueId; 4]>,
     sources: FxHashMap<ValueId, SmallVec<[Operand; 2]>>,
 }
 
@@ -23,8 +23,8 @@ impl Flow {
         let has_arguments = op.regions().any(|region| !region.arguments().is_empty());
         (has_arguments || !op.results().is_empty()).then_some(())?;
         let branch = op.interface::<DynRegionBranchOpInterface>()?;
-        let mut flow = Self { inputs: Vec::new(), sources: FxHashMap::default() };
-        let mut edges: Vec<_> =
+        let mut flow = Self { inputs: SmallVec::new(), sources: FxHashMap::default() };
+        let mut edges: SmallVec<[_; 4]> =
             branch.region_successors(None).into_iter().map(|to| (op, branch.entry_operands(to), to)).collect();
         for region in op.regions() {
             let exits = region.blocks().filter_map(Block::last).filter(|end| end.successors().len() == 0);
@@ -79,17 +79,23 @@ impl Op<'_> {
 }
 
 impl Rewriter<'_> {
-    /// Uses an outer value in place of each input that always has it.
-    pub fn forward_region_inputs(&mut self, op: OpId) -> Option<()> {
+    /// Does away with the results and region arguments of an op that always have one outer value, that repeat another, or
+    /// that nothing uses.
+    pub fn simplify_region_flow(&mut self, op: OpId) -> Option<()> {
         let flow = Flow::of(self.op(op))?;
+        self.forward_inputs(op, &flow).or_else(|| self.merge_inputs(&flow)).or_else(|| self.drop_inputs(op, &flow))
+    }
+
+    /// Uses an outer value in place of each input that always has it.
+    fn forward_inputs(&mut self, op: OpId, flow: &Flow) -> Option<()> {
         let used = flow.inputs.iter().filter(|&&input| self.value(input).is_used());
         let pairs: Vec<_> = used.filter_map(|&input| Some((input, flow.invariant(self.op(op), input)?))).collect();
         self.redirect(&pairs)
     }
 
     /// Uses the first of several results, or arguments of one block, that always have the same value.
-    pub fn merge_region_inputs(&mut self, op: OpId) -> Option<()> {
-        let flow = Flow::of(self.op(op)).filter(|flow| flow.inputs.len() > 1)?;
+    fn merge_inputs(&mut self, flow: &Flow) -> Option<()> {
+        flow.inputs.get(1)?;
         let mut firsts = FxHashMap::default();
         let mut pairs = Vec::new();
         for &input in &flow.inputs {
@@ -113,8 +119,8 @@ impl Rewriter<'_> {
     }
 
     /// Removes the inputs that nothing uses, with their operands, unless one of those also feeds an input that stays.
-    pub fn drop_region_inputs(&mut self, op: OpId) -> Option<()> {
-        let flow = Flow::of(self.op(op)).filter(|_| !matches!(self.op(op).def().results.split, Split::Segments(_)))?;
+    fn drop_inputs(&mut self, op: OpId, flow: &Flow) -> Option<()> {
+        (!matches!(self.op(op).def().results.split, Split::Segments(_))).then_some(())?;
         let mut needed: Vec<_> = flow.inputs.iter().copied().filter(|&input| self.value(input).is_used()).collect();
         (needed.len() < flow.inputs.len()).then_some(())?;
         let mut fed: FxHashMap<Operand, SmallVec<[ValueId; 2]>> = FxHashMap::default();

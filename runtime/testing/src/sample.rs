@@ -90,13 +90,11 @@ impl Sample {
 fn copy(op: Op<'_>, depth: usize, ir: &mut Ir, block: BlockId, copies: &mut FxHashMap<ValueId, ValueId>) -> OpId {
     let mut state = OpState::new(op.def());
     for operand in op.operands().iter() {
-        if !copies.contains_key(&operand.id()) {
-            match operand.defining_op().filter(|&op| op.has(OpFlags::CONSTANT) || depth < DEPTH && has_meaning(op)) {
-                Some(source) => _ = copy(source, depth + 1, ir, block, copies),
-                None => _ = copies.insert(operand.id(), ir.add_argument(block, operand.ty())),
-            }
+        let source = operand.defining_op().filter(|&op| op.has(OpFlags::CONSTANT) || depth < DEPTH && has_meaning(op));
+        if let Some(source) = source.filter(|_| !copies.contains_key(&operand.id())) {
+            copy(source, depth + 1, ir, block, copies);
         }
-        state.operands.push(copies[&operand.id()]);
+        state.operands.push(*copies.entry(operand.id()).or_insert_with(|| ir.add_argument(block, operand.ty())));
     }
     state.result_types.extend(op.results().types());
     state.properties = op.properties().into();

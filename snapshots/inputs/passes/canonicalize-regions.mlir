@@ -100,6 +100,24 @@ func.func @regions_that_run_once(%c: i1, %x: i32) -> i32 {
 
 // -----
 
+func.func @needless_results(%n: index, %x: i32) -> (i32, i32) {
+  %a:2 = scf.index_switch %n -> i32, i32
+  case 1 {
+    %v = "work.one"() : () -> i32
+    scf.yield %v, %x : i32, i32
+  }
+  default {
+    scf.yield %x, %x : i32, i32
+  }
+  %b:2 = scf.execute_region -> (i32, i32) no_inline {
+    %v = "work.kept"() : () -> i32
+    scf.yield %v, %v : i32, i32
+  }
+  return %a#1, %b#1 : i32, i32
+}
+
+// -----
+
 func.func @carried(%n: index, %x: i32, %y: i32) -> (i32, i32, i32, i32) {
   %c0 = arith.constant 0 : index
   %c1 = arith.constant 1 : index

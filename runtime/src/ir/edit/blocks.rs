@@ -210,8 +210,9 @@ impl Ir {
         indices.sort_unstable();
         indices.dedup();
         let mut range = self.block(block).data().arguments.clone();
-        let mut kept = indices.first().copied().unwrap_or(range.len());
-        for index in kept..range.len() {
+        let first = indices.first().copied().unwrap_or(range.len());
+        let mut kept = first;
+        for index in first..range.len() {
             let argument = self.argument_pool.get(&range)[index];
             if indices.binary_search(&index).is_ok() {
                 self.free_argument(argument.key);
