@@ -37,7 +37,6 @@ def LLVM_Dialect : Dialect {
   let summary = "The types, instructions, intrinsics and metadata of LLVM IR";
   let cppNamespace = "::mlir::LLVM";
   let rustPath = "::opdef_llvm";
-  let isPartial = true;
   let unknownTypeMessage = "unknown LLVM type: ";
   let attributeRules = [
     OnAttribute<["llvm.data_layout"],

@@ -19,9 +19,6 @@ class Dialect {
   string rustPath = "";
   /// An op with its prefix that it does not define is accepted in generic form, unchecked.
   bit allowUnknownOperations = false;
-  /// It defines only some of the ops with its prefix. The others are accepted in generic form, unchecked, but only
-  /// with `--allow-unregistered-dialect`.
-  bit isPartial = false;
   /// Its own words for a type or an attribute that it does not define. The mnemonic follows them.
   string unknownTypeMessage = "";
   string unknownAttributeMessage = "";

@@ -30,7 +30,6 @@ def SPIRV_Dialect : Dialect {
   let summary = "Khronos's intermediate language for shaders and compute kernels";
   let cppNamespace = "::mlir::spirv";
   let rustPath = "::opdef_spirv";
-  let isPartial = true;
   let unknownTypeMessage = "unknown SPIR-V type: ";
   let unknownAttributeMessage = "unknown SPIR-V attribute kind: ";
   let attributeRules = [

@@ -73,11 +73,15 @@ impl Registry {
         data: &str,
         defs: fn(&DialectDef) -> &'static [&'static ParametricDef],
     ) -> Option<&'static DialectDef> {
-        self.dialect(name).or_else(|| {
-            let mnemonic = data.split(|c: char| !c.is_ascii_alphanumeric() && !"_$.".contains(c)).next()?;
-            let mut guests = self.dialects.iter().flat_map(|dialect| dialect.dependencies).copied();
-            guests.find(|guest| guest.name == name && defs(guest).iter().any(|def| def.mnemonic == mnemonic))
-        })
+        let mnemonic = data.trim_start().split(|c: char| !c.is_ascii_alphanumeric() && !"_$.".contains(c)).next()?;
+        let defines = |dialect: &&DialectDef| defs(dialect).iter().any(|def| def.mnemonic == mnemonic);
+        match self.dialect(name) {
+            Some(dialect) => Some(dialect).filter(|it| !self.allows_unregistered || mnemonic.is_empty() || defines(it)),
+            None => {
+                let guests = self.dialects.iter().flat_map(|dialect| dialect.dependencies).copied();
+                guests.filter(|guest| guest.name == name).find(defines)
+            }
+        }
     }
 
     /// The dialect that an op's or a discardable attribute's name starts with.

@@ -131,7 +131,6 @@ impl Emitter<'_, '_> {
         let (model, dialect) = (self.model, &self.model.dialect);
         let crate::model::Dialect { name, stages, allows_unknown_ops, unknown_type, unknown_attribute, .. } = dialect;
         let intrinsic_prefix = &dialect.intrinsic_prefix;
-        let is_partial = dialect.is_partial;
         let mut ops: Vec<_> = model.ops.iter().collect();
         ops.sort_by_key(|op| &op.name);
         let ops = ops.into_iter().map(paths::op_def);
@@ -164,7 +163,6 @@ impl Emitter<'_, '_> {
                 ops: &[#(&#ops),*],
                 #parametrics
                 allows_unknown_ops: #allows_unknown_ops,
-                is_partial: #is_partial,
                 unknown_type: #unknown_type,
                 unknown_attribute: #unknown_attribute,
                 type_constraints: #type_constraints,

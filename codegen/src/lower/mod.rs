@@ -158,7 +158,6 @@ impl<'r> Lowering<'r, '_> {
             intrinsic_prefix: record.text("intrinsicPrefix").trim_end_matches('.').to_owned(),
             stages: record.records("stages").map(|stage| stage.text("stageName").to_owned()).collect(),
             allows_unknown_ops: record.flag("allowUnknownOperations"),
-            is_partial: record.flag("isPartial"),
             unknown_type: record.text("unknownTypeMessage").to_owned(),
             unknown_attribute: record.text("unknownAttributeMessage").to_owned(),
             ..Dialect::default()

@@ -74,7 +74,6 @@ pub struct Dialect {
     pub stages: Vec<String>,
     pub constant_ops: Vec<String>,
     pub allows_unknown_ops: bool,
-    pub is_partial: bool,
     pub unknown_type: String,
     pub unknown_attribute: String,
     pub attribute_rules: Vec<Step>,

@@ -51,8 +51,6 @@ pub struct DialectDef {
     pub attributes: &'static [&'static ParametricDef],
     /// Whether an op with its prefix that is not among `ops` is accepted.
     pub allows_unknown_ops: bool,
-    /// Whether such an op is accepted where the registry allows unregistered ones.
-    pub is_partial: bool,
     /// What an error says before the mnemonic of an unknown type, or else empty for the usual words.
     pub unknown_type: &'static str,
     /// The same, for an attribute.
@@ -92,7 +90,6 @@ impl DialectDef {
         types: &[],
         attributes: &[],
         allows_unknown_ops: false,
-        is_partial: false,
         unknown_type: "",
         unknown_attribute: "",
         type_constraints: &[],

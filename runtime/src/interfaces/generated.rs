@@ -240,7 +240,6 @@ mod opdef_generated {
             types: &[],
             attributes: &[],
             allows_unknown_ops: false,
-            is_partial: false,
             unknown_type: "",
             unknown_attribute: "",
             type_constraints: &[],

@@ -284,7 +284,7 @@ fn check_unregistered(op: Op<'_>) -> Checked {
         return Err(op.error("an operation's name cannot be empty or hold a null character").into());
     }
     if let Some(known) = registry.dialect(dialect) {
-        if known.allows_unknown_ops || known.is_partial && registry.allows_unregistered() {
+        if known.allows_unknown_ops || registry.allows_unregistered() {
             return Ok(());
         }
         let message = format!(
@@ -292,7 +292,7 @@ fn check_unregistered(op: Op<'_>) -> Checked {
         );
         let error = op.error(message);
         let help = "if the name is right, --allow-unregistered-dialect accepts the op unchecked";
-        return Err(if known.is_partial { error.with_help(help) } else { error }.into());
+        return Err(error.with_help(help).into());
     }
     if registry.allows_unregistered() {
         return Ok(());
