@@ -20,6 +20,15 @@ fn build(registry: &Registry, ops: usize) -> Ir {
     ir
 }
 
+/// Prints the peak memory of a million pairs of creating and erasing. It runs first, while that peak is still its own.
+fn reuse(_: &mut Criterion) {
+    let mut ir = build(&opdef::registry().with(&opdef_spirv::DIALECT), 5);
+    (0..200_000).for_each(|_| EDITS[0].1(&mut ir));
+    let status = std::fs::read_to_string("/proc/self/status").unwrap_or_default();
+    let peak = status.lines().find_map(|line| line.strip_prefix("VmHWM:")).unwrap_or("unknown");
+    println!("peak memory after a million ops are created and erased: {}", peak.trim());
+}
+
 fn api(criterion: &mut Criterion) {
     let registry = opdef::registry().with(&opdef_spirv::DIALECT);
     let mut group = criterion.benchmark_group("api");
@@ -126,5 +135,5 @@ fn edits(criterion: &mut Criterion) {
     }
 }
 
-criterion_group!(benches, api, edits);
+criterion_group!(benches, reuse, api, edits);
 criterion_main!(benches);

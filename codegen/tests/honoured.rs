@@ -23,12 +23,15 @@ const NO_EFFECT: &[&str] = &[
     "Next.numReturns",
     // Only other dialects use it.
     "Lab.rustPath",
+    // It matters only for the ops of other dialects.
+    "Scripted.builds",
     // An enum or an `AttrDef` decides its own storage, and only a number has a type to leave out.
     "HeatAttr.storageType",
     "HeatAttr.valueType",
     "Items.valueType",
     "Label.storageType",
     "Label.valueType",
+    "Plain.valueType",
     "Tools.storageType",
     "Tools.valueType",
 ];

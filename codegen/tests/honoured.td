@@ -93,6 +93,7 @@ def Bench : Resource<"Bench"> {}
 def Spills : MemWrite<Bench> {}
 def Messy : MemoryEffects<[Spills]> {}
 def Lab_Lift : Op<Lab, "lift", [Weighty, Messy]>, Arguments<(ins Solid:$load, Plain:$tag)>;
+def Lab_Push : Op<Lab, "push", [Heavy]>, Results<(outs Solid:$moved)>;
 def Lab_Drag : Op<Lab, "drag", [ByHand]>;
 def Light : OpInterface<"Light">;
 def OnOp : AttachToOp<Stir, Light> {}

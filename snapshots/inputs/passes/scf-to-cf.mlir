@@ -59,6 +59,7 @@ func.func @grids(%n: index, %x: f32) -> f32 {
 // -----
 
 func.func @cases(%n: index, %x: i8, %y: i8) -> i8 {
+  // DIFFERS: Compares all 64 bits
   %r = scf.index_switch %n -> i8
   case 4294967296 {
     scf.yield %x : i8
