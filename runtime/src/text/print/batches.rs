@@ -24,9 +24,20 @@ impl Write for Text {
     }
 }
 
-/// A guess at how many ops an op holds. The reader numbers each op just after those inside it.
+/// A guess at how many ops an op holds. The reader numbers each op just after those inside it, but an edit can put any
+/// number anywhere, so a large guess is checked.
 fn size(op: Op<'_>) -> usize {
-    op.previous().map_or(usize::MAX, |previous| op.id().index().abs_diff(previous.id().index()))
+    if op.regions().len() == 0 {
+        return 1;
+    }
+    let guess = op.previous().map_or(usize::MAX, |previous| op.id().index().abs_diff(previous.id().index()));
+    if guess <= BATCH_OPS / 16 {
+        return guess;
+    }
+    match op.walk().take(BATCH_OPS).count() {
+        BATCH_OPS => guess.max(BATCH_OPS),
+        count => count,
+    }
 }
 
 /// Neighbouring ops, and about how many they hold.
